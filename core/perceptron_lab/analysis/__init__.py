@@ -1,0 +1,1 @@
+"""What can be said about data apart from any one run."""

@@ -1,0 +1,1 @@
+"""Tables, file readers, generators and built-in examples."""

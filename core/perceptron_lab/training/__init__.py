@@ -1,0 +1,1 @@
+"""The update loop, the choices around it, and the run that drives it."""
