@@ -1,0 +1,72 @@
+"""One column of a dataset, and its values read as classes."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+import numpy as np
+from numpy.typing import NDArray
+
+from perceptron_lab.errors import Message
+from perceptron_lab.training.options import LARGEST_COUNT, Label
+
+Kind = Literal["number", "text", "id"]
+
+
+@dataclass(frozen=True)
+class ColumnInfo:
+    name: str
+    kind: Kind = "number"
+    missing: int = 0
+    words: list[str] | None = None
+    """Where the cells are text: the distinct ones. The column's values are positions in this."""
+
+
+@dataclass(frozen=True)
+class Classes:
+    codes: NDArray[np.int32]
+    """Each row's position in `labels`, or -1 where the cell is missing."""
+    labels: list[Label]
+    notes: list[Message] = field(default_factory=list)
+
+
+def as_classes(column: ColumnInfo, values: NDArray[Any]) -> Classes:
+    present = ~np.isnan(values)
+    distinct, inverse = np.unique(values[present], return_inverse=True)
+    codes = np.full(len(values), -1, np.int32)
+    if column.words is None:
+        codes[present] = inverse
+        return Classes(codes, [plain_number(value) for value in distinct.tolist()])
+
+    words = [column.words[int(position)] for position in distinct]
+    spelling: dict[str, str] = {}
+    for position in np.argsort(-np.bincount(inverse), kind="stable"):
+        spelling.setdefault(words[position].casefold(), words[position])
+    labels = sorted(spelling.values())
+    place = {label.casefold(): position for position, label in enumerate(labels)}
+    codes[present] = np.array([place[word.casefold()] for word in words], np.int32)[inverse]
+    merged = [
+        f"{word} → {spelling[word.casefold()]}"
+        for word in words
+        if word != spelling[word.casefold()]
+    ]
+    note = Message(
+        f"In column {column.name}, values that differ only in case were merged: {listed(merged)}.",
+        f"{column.name} 列中仅大小写不同的值已合并：{listed(merged)}。",
+    )
+    return Classes(codes, list(labels), [note] if merged else [])
+
+
+def plain_number(value: float) -> int | float:
+    """1.0 as 1, which is how the file most likely wrote it."""
+    return int(value) if value == int(value) and abs(value) <= LARGEST_COUNT else value
+
+
+def listed(items: Sequence[object], most: int = 8) -> str:
+    """A list short enough for a message."""
+    shown = ", ".join(shortened(str(item)) for item in items[:most])
+    return f"{shown}, …" if len(items) > most else shown
+
+
+def shortened(text: str, most: int = 60) -> str:
+    return text if len(text) <= most else f"{text[:most]}…"

@@ -1,0 +1,290 @@
+"""A table as it was read, from which each run selects its features and label."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from perceptron_lab.data.columns import Classes, ColumnInfo, as_classes, listed, shortened
+from perceptron_lab.data.limits import check_shape
+from perceptron_lab.data.rows import Rows
+from perceptron_lab.errors import InputError, Message
+from perceptron_lab.training.options import Column
+
+
+class Feature(NamedTuple):
+    name: str
+    column: int | None
+    """None is a column that a sparse file never mentions, and so is all zeros."""
+    word: str | None = None
+    """For a one-hot feature, the value that makes it 1."""
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Dataset:
+    """Missing cells are NaN in both arrays."""
+
+    columns: list[ColumnInfo]
+    label: int
+    """The position of the default label column."""
+    block: NDArray[Any]
+    """(rows, default features), so that the usual run trains on it without a copy."""
+    side: NDArray[np.float64]
+    """(other columns, rows): the label, ids and text."""
+    has_header: bool = True
+    sparse: bool = False
+    image: tuple[int, int] | None = None
+    notes: Sequence[Message] = ()
+    _classes: dict[int, Classes] = field(default_factory=dict, init=False)
+
+    def __len__(self) -> int:
+        return len(self.block)
+
+    def __repr__(self) -> str:
+        return f"<Dataset: {len(self)} rows of {listed(self.names)}>"
+
+    @cached_property
+    def names(self) -> list[str]:
+        return [column.name for column in self.columns]
+
+    @cached_property
+    def features(self) -> list[int]:
+        """The positions of the default feature columns."""
+        return default_features(self.columns, self.label)
+
+    def values(self, position: int) -> NDArray[Any]:
+        in_block, place = self._places[position]
+        return self.block[:, place] if in_block else np.asarray(self.side[place])
+
+    def classes(self, position: int) -> Classes:
+        found = self._classes.get(position)
+        if found is None:
+            found = as_classes(self.columns[position], self.values(position))
+            # Keeping every column's codes would let requests grow a cached dataset fivefold.
+            if position == self.label or self.columns[position].kind == "text":
+                self._classes[position] = found
+        return found
+
+    def position(self, column: Column, field: str) -> int:
+        if isinstance(column, int) and 0 <= column < len(self.columns):
+            return column
+        if column in self._positions:
+            return self._positions[str(column)]
+        name, known = shortened(repr(column)), listed(self.names, 20)
+        raise InputError(
+            field,
+            f"there is no column {name}; the {len(self.names)} columns are {known}",
+            f"没有 {name} 这一列；现有 {len(self.names)} 列：{known}",
+        )
+
+    def select(
+        self,
+        features: Sequence[Column] | None = None,
+        label: Column | None = None,
+        one_hot: bool = False,
+    ) -> Rows:
+        """The rows that are complete in the chosen columns."""
+        target = self.label if label is None else self.position(label, "data.label")
+        notes: list[Message] = []
+        if features is None:
+            kinds = ("number", "text") if one_hot else ("number",)
+            chosen = [i for i, c in enumerate(self.columns) if c.kind in kinds and i != target]
+            notes = self.left_out(target, one_hot)
+        else:
+            chosen = [self.position(column, "data.features") for column in features]
+            self._check_choice(chosen, target, one_hot)
+        if not chosen:
+            raise InputError(
+                "data.features",
+                "there is no feature column; choose some, or turn on one_hot to use text columns",
+                "没有特征列；请选择特征列，或开启 one_hot（独热编码）以使用文本列",
+            )
+        expanded = [feature for position in chosen for feature in self._expand(position)]
+        return self._rows(expanded, target, notes, "data")
+
+    def select_like(
+        self, names: Sequence[str], label: Column | None = None, source: "Dataset | None" = None
+    ) -> Rows:
+        """Test rows, with the features called `names` that were selected from `source`."""
+        if not names:
+            return self.select(label=label)
+        positions = self._positions_like(source)
+        if source is not None:
+            at = source.label if label is None else source.position(label, "data.label")
+            if source.names[at] in positions:
+                label = positions[source.names[at]]
+        target = self.label if label is None else self.position(label, "test.id")
+        # With no names to go by on one side, only the order of the features can be matched.
+        if source is None and not self.has_header and not self.sparse:
+            own = default_features(self.columns, target)
+            if len(own) == len(names) and not any(name in positions for name in names):
+                positions = dict(zip(names, own, strict=True))
+        return self._rows(self.find(names, "test.id", positions), target, [], "test.id")
+
+    def find(
+        self, names: Sequence[str], field: str, positions: dict[str, int] | None = None
+    ) -> list[Feature]:
+        """Where this dataset holds the features that another one called `names`."""
+        return [self._find(name, field, positions or self._positions) for name in names]
+
+    def matrix(self, features: Sequence[Feature]) -> NDArray[Any]:
+        """(rows, features), with NaN where a cell is missing."""
+        if all(feature.word is None for feature in features):
+            if [feature.column for feature in features] == self.features:
+                return self.block
+            places = [self._places.get(feature.column, (False, 0)) for feature in features]
+            if all(in_block for in_block, _ in places):
+                return self.block.take([place for _, place in places], axis=1)
+        check_shape(len(self), len(features), "data.features")
+        x = np.zeros((len(self), len(features)))
+        one_hot: dict[int, dict[str, int]] = {}
+        for place, (_, column, word) in enumerate(features):
+            if column is not None and word is not None:
+                one_hot.setdefault(column, {})[word.casefold()] = place
+            elif column is not None:
+                x[:, place] = self.values(column)
+        for column, place_of in one_hot.items():
+            classes = self.classes(column)
+            known = [place_of.get(str(label).casefold(), -1) for label in classes.labels]
+            hot = np.array([*known, -1])[classes.codes]
+            x[hot >= 0, hot[hot >= 0]] = 1
+            x[classes.codes < 0, next(iter(place_of.values()))] = np.nan
+        return x
+
+    def left_out(self, target: int, one_hot: bool = False) -> list[Message]:
+        """Which columns are no features by default, and why."""
+        others = self.columns[:target] + self.columns[target + 1 :]
+        notes = []
+        if ids := listed([column.name for column in others if column.kind == "id"]):
+            notes.append(Message(f"Left out as an id: {ids}.", f"编号列不作为特征：{ids}。"))
+        text = listed([column.name for column in others if column.kind == "text"])
+        if text and not one_hot:
+            notes.append(
+                Message(
+                    f"Left out as text: {text}. One-hot encoding turns text into features.",
+                    f"文本列不作为特征：{text}。独热编码可将文本转为特征。",
+                )
+            )
+        return notes
+
+    def incomplete(self, positions: Sequence[int]) -> tuple[NDArray[np.bool_], list[Message]]:
+        """Which rows have a missing value in these columns, and a note that counts them."""
+        gaps = [position for position in positions if self.columns[position].missing]
+        rows = np.zeros(len(self), bool)
+        for position in gaps:
+            rows |= np.isnan(self.values(position))
+        count, where = rows.sum(), listed([self.names[position] for position in gaps])
+        note = Message(
+            f"Left out {count} of {len(self)} rows for missing values in {where}.",
+            f"{len(self)} 行中有 {count} 行因含缺失值而被略去（{where}）。",
+        )
+        return rows, [note] if gaps else []
+
+    @cached_property
+    def _positions(self) -> dict[str, int]:
+        return {name: position for position, name in enumerate(self.names)}
+
+    @cached_property
+    def _places(self) -> dict[int | None, tuple[bool, int]]:
+        """For each column: whether it is in `block` or in `side`, and where."""
+        others = sorted(set(range(len(self.columns))) - set(self.features))
+        places: dict[int | None, tuple[bool, int]] = {}
+        places.update((column, (True, place)) for place, column in enumerate(self.features))
+        places.update((column, (False, place)) for place, column in enumerate(others))
+        return places
+
+    def _positions_like(self, source: "Dataset | None") -> dict[str, int]:
+        """This dataset's columns, under the names that `source` has for them."""
+        if source is None or (self.sparse and source.sparse):
+            return self._positions
+        if self.image and self.image == source.image:
+            theirs = [source.names[position] for position in (source.label, *source.features)]
+            return dict(zip(theirs, (self.label, *self.features), strict=True))
+        if self.has_header and source.has_header:
+            return self._positions
+        if len(self.columns) == len(source.columns) and self.sparse == source.sparse:
+            return source._positions
+        if self.sparse or source.sparse:
+            return self._positions
+        raise InputError(
+            "test.id",
+            f"the test data has {len(self.columns)} columns, but the training data has "
+            f"{len(source.columns)}",
+            f"测试数据有 {len(self.columns)} 列，而训练数据有 {len(source.columns)} 列",
+        )
+
+    def _find(self, name: str, field: str, positions: dict[str, int]) -> Feature:
+        if name in positions:
+            column = self.columns[positions[name]]
+            if column.words:
+                raise InputError(
+                    field,
+                    f"column {column.name} should hold numbers, but holds {listed(column.words)}",
+                    f"{column.name} 列应为数字，实际却是 {listed(column.words)}",
+                )
+            return Feature(name, positions[name])
+        for cut in (at for at, character in enumerate(name) if character == "="):
+            if name[:cut] in positions:
+                return Feature(name, positions[name[:cut]], name[cut + 1 :])
+        if self.sparse and name[:1] == "x" and name[1:].isdigit():
+            return Feature(name, None)
+        raise InputError(
+            field,
+            f"the feature {shortened(name)} is not among the columns {listed(self.names, 20)}",
+            f"找不到特征 {shortened(name)}；现有的列：{listed(self.names, 20)}",
+        )
+
+    def _check_choice(self, chosen: list[int], target: int, one_hot: bool) -> None:
+        seen = {target}
+        for position in chosen:
+            name = self.names[position]
+            if position in seen:
+                en, zh = ("the label", "标签") if position == target else ("a feature", "特征")
+                raise InputError(
+                    "data.features", f"column {name} is already {en}", f"{name} 列已用作{zh}"
+                )
+            if self.columns[position].words is not None and not one_hot:
+                raise InputError(
+                    "data.features",
+                    f"column {name} holds text; turn on one_hot to use it",
+                    f"{name} 列是文本；请开启 one_hot（独热编码）后再使用",
+                )
+            seen.add(position)
+
+    def _expand(self, position: int) -> list[Feature]:
+        column = self.columns[position]
+        if column.words is None:
+            return [Feature(column.name, position)]
+        check_shape(len(self), len(column.words), "data.one_hot")
+        labels = self.classes(position).labels
+        return [Feature(f"{column.name}={word}", position, str(word)) for word in labels]
+
+    def _rows(self, features: list[Feature], target: int, notes: list[Message], field: str) -> Rows:
+        x, classes = self.matrix(features), self.classes(target)
+        y, labels = classes.codes, classes.labels
+        used = [feature.column for feature in features if feature.column is not None]
+        dropped, dropped_notes = self.incomplete(list(dict.fromkeys([*used, target])))
+        if dropped.all():
+            raise InputError(
+                field,
+                f"no complete row is left. {dropped_notes[0].en}",
+                f"没有剩下完整的行。{dropped_notes[0].zh}",
+            )
+        if dropped_notes:
+            kept, inverse = np.unique(y[~dropped], return_inverse=True)
+            x, y, labels = x[~dropped], inverse.astype(np.int32), [labels[i] for i in kept]
+        return Rows(
+            x,
+            y,
+            list(labels),
+            [feature.name for feature in features],
+            self.image if used == self.features else None,
+            [*self.notes, *notes, *classes.notes, *dropped_notes],
+        )
+
+
+def default_features(columns: Sequence[ColumnInfo], label: int) -> list[int]:
+    return [i for i, column in enumerate(columns) if column.kind == "number" and i != label]

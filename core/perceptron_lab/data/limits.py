@@ -1,0 +1,32 @@
+"""How large a data file may be. docs/data.md states the same numbers."""
+
+from perceptron_lab.errors import TooLargeError
+
+MAX_BYTES = 1024 * 2**20
+"""After unpacking."""
+MAX_CELLS = 128_000_000
+MAX_COLUMNS = 100_000
+
+
+def check_shape(rows: int, columns: int, field: str = "file") -> None:
+    if columns > MAX_COLUMNS:
+        raise TooLargeError(
+            field,
+            f"{columns:,} columns are more than the limit of {MAX_COLUMNS:,}",
+            f"共 {columns:,} 列，超过了 {MAX_COLUMNS:,} 列的上限",
+        )
+    if rows * columns > MAX_CELLS:
+        raise TooLargeError(
+            field,
+            f"{rows:,} rows of {columns:,} columns are more than the limit of {MAX_CELLS:,} cells",
+            f"{rows:,} 行 × {columns:,} 列，超过了 {MAX_CELLS:,} 个单元格的上限",
+        )
+
+
+def check_bytes(size: int) -> None:
+    if size > MAX_BYTES:
+        raise TooLargeError(
+            "file",
+            f"unpacked, the file is larger than the limit of {MAX_BYTES // 2**20:,} MB",
+            f"文件解压后超过了 {MAX_BYTES // 2**20:,} MB 的上限",
+        )
