@@ -1,0 +1,43 @@
+"""The page's shell and its built scripts and styles."""
+
+import json
+from pathlib import Path
+
+from fastapi import APIRouter, FastAPI, Request
+from fastapi.responses import HTMLResponse, PlainTextResponse, Response
+from fastapi.staticfiles import StaticFiles
+from fastapi.templating import Jinja2Templates
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.types import Scope
+
+PACKAGE = Path(__file__).parents[1]
+# A wheel holds the page inside the package; a checkout holds it at its top level.
+ROOT = PACKAGE if (PACKAGE / "templates").is_dir() else PACKAGE.parents[1]
+BUILT = ROOT / "static" / "dist"
+
+router = APIRouter(include_in_schema=False)
+templates = Jinja2Templates(ROOT / "templates")
+
+
+class HashedFiles(StaticFiles):
+    """Files whose names change with their content, so browsers may keep them for good."""
+
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        response = await super().get_response(path, scope)
+        response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
+        return response
+
+
+@router.api_route("/", methods=["GET", "HEAD"], response_class=HTMLResponse)
+def page(request: Request) -> Response:
+    try:
+        manifest = json.loads((BUILT / "manifest.json").read_bytes())
+    except FileNotFoundError:
+        return PlainTextResponse("The page is not built: run `npm run build` in static/.", 503)
+    return templates.TemplateResponse(
+        request, "index.html", manifest, headers={"Cache-Control": "no-cache"}
+    )
+
+
+def mount_static(app: FastAPI) -> None:
+    app.mount("/static", GZipMiddleware(HashedFiles(directory=BUILT, check_dir=False)))
