@@ -1,0 +1,60 @@
+"""The decorators that turn Python functions into machine code."""
+
+import hashlib
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+import numba
+import platformdirs
+from numpy.typing import NDArray
+
+Array = NDArray[Any]
+"""An array whose element type the run's arithmetic decides."""
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+
+def _cache_directory() -> str:
+    # Numba checks only a function's own file, so a changed callee would leave stale code.
+    sources = sorted((Path(__file__).parent / "machine").glob("*.py"))
+    digest = hashlib.sha256(b"".join(source.read_bytes() for source in sources)).hexdigest()
+    base = numba.config.CACHE_DIR or platformdirs.user_cache_dir("perceptron-lab")
+    return str(Path(base) / digest[:16])
+
+
+CACHE_DIRECTORY = _cache_directory()
+
+
+def compiled(function: Function, **options: Any) -> Function:
+    """For functions that Python calls. They release the GIL and are cached on disk."""
+    configured = numba.config.CACHE_DIR
+    numba.config.CACHE_DIR = CACHE_DIRECTORY
+    try:
+        jit = numba.njit(nogil=True, cache=True, error_model="numpy", no_cfunc_wrapper=True, **options)
+        return cast(Function, jit(function))
+    finally:
+        numba.config.CACHE_DIR = configured
+
+
+def in_place(function: Function) -> Function:
+    """`compiled`, for functions that allocate nothing and so need no reference counts."""
+    return compiled(function, _nrt=False)
+
+
+def inner(function: Function, **options: Any) -> Function:
+    """For functions that only compiled code calls."""
+    jit = numba.njit(
+        error_model="numpy", no_cpython_wrapper=True, no_cfunc_wrapper=True, _nrt=False, **options
+    )
+    return cast(Function, jit(function))
+
+
+def inline(function: Function) -> Function:
+    """`inner`, for functions on the path that every row takes."""
+    return inner(function, forceinline=True)
+
+
+def unordered(function: Function) -> Function:
+    """`inner`, for sums that may be taken in any order, which lets them use vector registers."""
+    return inner(function, fastmath={"reassoc"})

@@ -1,0 +1,1 @@
+"""The compiled code: the one update loop and what it calls, on plain arrays."""

@@ -1,0 +1,37 @@
+"""SplitMix64. Its sequence is part of the saved format and must never change."""
+
+import numpy as np
+
+from perceptron_lab.compiled import Array, in_place, inline
+
+START_STREAM, SPLIT_STREAM, MISTAKE_STREAM, FIRST_PASS_STREAM = range(4)
+
+
+@inline
+def mix(z: np.uint64) -> np.uint64:
+    z = (z ^ (z >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
+    z = (z ^ (z >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
+    return z ^ (z >> np.uint64(31))
+
+
+@inline
+def draw(seed: int, stream: int, k: int) -> float:
+    """Number k, from 0, of one of the seed's streams: uniform on [0, 1)."""
+    start = mix(mix(np.uint64(seed)) + np.uint64(stream))
+    bits = mix(start + np.uint64(k + 1) * np.uint64(0x9E3779B97F4A7C15))
+    return float(bits >> np.uint64(11)) * 2.0**-53
+
+
+@in_place
+def fill_uniform(seed: int, stream: int, out: Array) -> None:
+    for k in range(len(out)):
+        out[k] = draw(seed, stream, k)
+
+
+@in_place
+def fill_permutation(seed: int, stream: int, out: Array) -> None:
+    """Fisher–Yates, inside out."""
+    for k in range(len(out)):
+        other = int(draw(seed, stream, k) * (k + 1))
+        out[k] = out[other]
+        out[other] = k
