@@ -4,14 +4,14 @@ from pathlib import Path
 from typing import Annotated
 
 from platformdirs import user_data_path
-from pydantic import AfterValidator, BeforeValidator, Field, PositiveInt
+from pydantic import AfterValidator, BeforeValidator, Field, PositiveFloat, PositiveInt
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 MIB = 2**20
 
 
 def _words(value: object) -> object:
-    return value.replace(",", " ").split() if isinstance(value, str) else value
+    return value.lower().replace(",", " ").split() if isinstance(value, str) else value
 
 
 def _prefix(path: str) -> str:
@@ -43,6 +43,12 @@ class Settings(BaseSettings):
     """The largest JSON body."""
     max_frame_bytes: PositiveInt = 32 * MIB
     """The largest WebSocket message."""
+    max_json_depth: PositiveInt = 16
+    """The deepest nesting of JSON arrays and objects."""
+    json_memory_bytes: PositiveInt = 1536 * MIB
+    """The memory that all large JSON bodies and frames in progress may take once parsed."""
+    body_timeout_seconds: PositiveFloat = 60
+    """How long a large body or an upload may stall."""
     max_sockets: PositiveInt = 1000
     """The most WebSockets open at once."""
     max_jobs: PositiveInt = 32
