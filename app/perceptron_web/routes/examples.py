@@ -1,0 +1,42 @@
+"""Data to start from: the built-in examples and the generators."""
+
+from functools import cache
+from typing import Annotated
+
+from fastapi import APIRouter, Body
+
+from perceptron_lab.data.examples import examples
+from perceptron_lab.data.generators import Generated, Line, Recipe, generate
+from perceptron_lab.training.options import Strict, TrainRequest
+from perceptron_web.errors import ERROR_RESPONSES
+
+router = APIRouter(prefix="/api/v1", tags=["examples"])
+
+
+class Example(Strict):
+    id: str
+    request: TrainRequest
+    """Ready for /train, with inline data and only the options that differ from the defaults."""
+    generator: Recipe | None = None
+    """For generated data: what /generate makes it from."""
+    target: Line | None = None
+    """For generated data: the line that gave the labels, if one did."""
+
+
+@cache
+def _examples() -> list[Example]:
+    return [Example(**example) for example in examples()]
+
+
+@router.get("/examples", response_model_exclude_unset=True)
+def list_examples() -> list[Example]:
+    """The built-in examples, in the order in which the page shows them."""
+    return _examples()
+
+
+@router.post("/generate", responses=ERROR_RESPONSES)
+def generate_points(
+    recipe: Annotated[Recipe, Body(examples=[{"shape": "separable", "size": 20, "margin": 0.5}])],
+) -> Generated:
+    """Points in the plane. The same recipe always gives the same points."""
+    return generate(recipe)

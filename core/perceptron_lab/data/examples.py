@@ -1,0 +1,64 @@
+"""The built-in examples: complete requests with inline data and only non-default options."""
+
+from typing import Any, get_args
+
+from perceptron_lab.data.builtin import load_builtin
+from perceptron_lab.data.generators import USUAL_NOISE, Recipe, Shape, generate
+
+Example = dict[str, Any]
+
+LI_HANG = [[3, 3], [4, 3], [1, 1]]
+GATE_INPUTS = [[0, 0], [0, 1], [1, 0], [1, 1]]
+GATES = {
+    "and": [-1, -1, -1, 1],
+    "or": [-1, 1, 1, 1],
+    "nand": [1, 1, 1, -1],
+    "xor": [-1, 1, 1, -1],
+}
+
+
+def examples() -> list[Example]:
+    """`{id, request}` for each; a generated one also has its `generator` and `target`."""
+    return [
+        _example("li-hang-2.1", LI_HANG, [1, 1, -1]),
+        _example(
+            "li-hang-extra",
+            [*LI_HANG, [0, 2]],
+            [1, 1, -1, -1],
+            learning_rate=0.01,
+            init="random",
+            order="first",
+            zero="positive",
+            step="error",
+        ),
+        _iris_sepals(),
+        *(_example(gate, GATE_INPUTS, y) for gate, y in GATES.items()),
+        *(_generated(shape) for shape in get_args(Shape)),
+    ]
+
+
+def _example(name: str, x: list[list[Any]], y: list[int], **options: object) -> Example:
+    data = {"x": [list(row) for row in x], "y": list(y)}
+    return {"id": name, "request": {"data": data, **options}}
+
+
+def _iris_sepals() -> Example:
+    """Sepal length and width of the first 100 rows: setosa is -1 and versicolor +1."""
+    rows = load_builtin("iris").select(features=[0, 1])
+    return _example(
+        "iris-sepals",
+        rows.x[:100].tolist(),
+        (2 * rows.y[:100] - 1).tolist(),
+        learning_rate=0.1,
+        init={"w": [1, 1], "b": 0},
+        arithmetic="float64",
+    )
+
+
+def _generated(shape: Shape) -> Example:
+    recipe = Recipe(shape=shape, noise=USUAL_NOISE[shape])
+    points = generate(recipe)
+    return _example(shape, points.x, points.y) | {
+        "generator": recipe.model_dump(),
+        "target": points.target and points.target.model_dump(),
+    }
