@@ -1,5 +1,6 @@
 """One column of a dataset, and its values read as classes."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
@@ -10,7 +11,7 @@ from numpy.typing import NDArray
 from perceptron_lab.errors import Message
 from perceptron_lab.training.options import LARGEST_COUNT, Label
 
-Kind = Literal["number", "text", "id"]
+Kind = Literal["number", "text", "id", "empty"]
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,14 @@ class ColumnInfo:
     missing: int = 0
     words: list[str] | None = None
     """Where the cells are text: the distinct ones. The column's values are positions in this."""
+
+    def cells(self, values: NDArray[Any]) -> list[Label | None]:
+        """Some of this column's values as a user knows them, with None where one is missing."""
+        words = self.words
+        return [
+            None if math.isnan(value) else words[int(value)] if words else plain_number(value)
+            for value in values.tolist()
+        ]
 
 
 @dataclass(frozen=True)

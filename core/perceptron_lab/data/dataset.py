@@ -160,6 +160,8 @@ class Dataset:
         notes = []
         if ids := listed([column.name for column in others if column.kind == "id"]):
             notes.append(Message(f"Left out as an id: {ids}.", f"编号列不作为特征：{ids}。"))
+        if empty := listed([column.name for column in others if column.kind == "empty"]):
+            notes.append(Message(f"Left out as empty: {empty}.", f"空列不作为特征：{empty}。"))
         text = listed([column.name for column in others if column.kind == "text"])
         if text and not one_hot:
             notes.append(

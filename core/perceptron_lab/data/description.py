@@ -1,0 +1,117 @@
+"""What a dataset holds and how it will be read, small enough to show before training."""
+
+from typing import Any
+
+import numpy as np
+from pydantic import BaseModel, ConfigDict
+
+from perceptron_lab.data.columns import Classes, Kind, shortened
+from perceptron_lab.data.dataset import Dataset
+from perceptron_lab.errors import Language
+from perceptron_lab.training.options import Label
+
+_PREVIEW_ROWS = 10
+_PREVIEW_CELLS = 8000
+_FEW_VALUES = 100
+_MOST_CLASSES = 1000
+_NARROW = 200
+
+
+class ColumnDetails(BaseModel):
+    model_config = ConfigDict(use_attribute_docstrings=True)
+
+    name: str
+    kind: Kind
+    """Only numbers are features by default."""
+    missing: int
+    """How many of its cells are missing."""
+    values: list[Label] | None
+    """Its distinct values in sorted order, if they are few. Null for a wide table's features."""
+    counts: list[int] | None
+    """How many rows have each of `values`."""
+
+
+class Description(BaseModel):
+    model_config = ConfigDict(use_attribute_docstrings=True)
+
+    id: str
+    rows: int
+    """Incomplete rows included."""
+    complete_rows: int
+    """The rows that have a value in every default column."""
+    columns: list[str]
+    features: list[str]
+    """The default feature columns."""
+    label: str
+    """The default label column."""
+    classes: list[Label]
+    """The values of `label` in sorted order, at most the first 1,000."""
+    class_counts: list[int]
+    """How many rows each class has, incomplete ones included."""
+    notes: list[str]
+    """What is left out or changed with the default columns."""
+    has_header: bool
+    """False if the columns' names were made up."""
+    details: list[ColumnDetails]
+    """One for each column."""
+    preview: list[list[Label | None]]
+    """The first rows, with null for a missing cell."""
+    image: tuple[int, int] | None
+    """Height and width, if the default features are the pixels of a picture."""
+    divide_by: int | None
+    """For pixels, the `data.divide_by` that brings them between 0 and 1."""
+    test_id: str | None
+    """The id of the test set that goes with this dataset."""
+
+
+def describe(dataset: Dataset, id: str, language: Language, test_id: str | None) -> Description:
+    classes = dataset.classes(dataset.label)
+    dropped, dropped_notes = dataset.incomplete([*dataset.features, dataset.label])
+    notes = [*dataset.notes, *dataset.left_out(dataset.label), *classes.notes, *dropped_notes]
+    shown = min(_PREVIEW_ROWS, max(1, _PREVIEW_CELLS // len(dataset.columns)))
+    cells = [_first_cells(dataset, position, shown) for position in range(len(dataset.columns))]
+    return Description(
+        id=id,
+        rows=len(dataset),
+        complete_rows=len(dataset) - int(dropped.sum()),
+        columns=dataset.names,
+        features=[dataset.names[position] for position in dataset.features],
+        label=dataset.names[dataset.label],
+        classes=classes.labels[:_MOST_CLASSES],
+        class_counts=_counts(classes)[:_MOST_CLASSES],
+        notes=[note.text(language) for note in notes],
+        has_header=dataset.has_header,
+        details=[_details(dataset, position) for position in range(len(dataset.columns))],
+        preview=[list(row) for row in zip(*cells, strict=True)],
+        image=dataset.image,
+        divide_by=_brightest(dataset) if dataset.image else None,
+        test_id=test_id,
+    )
+
+
+def _details(dataset: Dataset, position: int) -> ColumnDetails:
+    column = dataset.columns[position]
+    values = counts = None
+    wanted = len(dataset.columns) <= _NARROW or position == dataset.label or column.words
+    # Most columns show within their first rows that they have many values.
+    if wanted and len(np.unique(dataset.values(position)[:2000])) <= _FEW_VALUES + 1:
+        classes = dataset.classes(position)
+        if len(classes.labels) <= _FEW_VALUES:
+            values, counts = classes.labels, _counts(classes)
+    return ColumnDetails(
+        name=column.name, kind=column.kind, missing=column.missing, values=values, counts=counts
+    )
+
+
+def _counts(classes: Classes) -> list[int]:
+    return np.bincount(classes.codes + 1)[1:].tolist()
+
+
+def _first_cells(dataset: Dataset, position: int, count: int) -> list[Any]:
+    cells = dataset.columns[position].cells(dataset.values(position)[:count])
+    return [shortened(cell, 200) if isinstance(cell, str) else cell for cell in cells]
+
+
+def _brightest(dataset: Dataset) -> int | None:
+    top = np.fmax.reduce(dataset.block, axis=None)
+    return 255 if 16 < top <= 255 else 16 if 1 < top <= 16 else None

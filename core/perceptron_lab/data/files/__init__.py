@@ -1,0 +1,1 @@
+"""Readers for data files. Each gives a `Table`, which `guess` turns into a `Dataset`."""

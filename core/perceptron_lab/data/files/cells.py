@@ -1,0 +1,82 @@
+"""What one cell of text means: nothing, a number or a word."""
+
+import re
+from collections.abc import Iterable
+from typing import Literal
+
+from perceptron_lab.data.columns import shortened
+from perceptron_lab.errors import InputError
+
+Record = tuple[int, list[str]]
+"""A row's number in its file, from 1, and its cells."""
+DecimalMark = Literal[".", ","]
+
+_MISSING = re.compile(r"|\?|n/?a|<na>|[+-]?nan|null|#(n/a|div/0!|value!|ref!|num!|name\?)", re.I)
+PLACEHOLDERS = frozenset({"-", "--", "–", "—", ".", "/", "none", "missing", "无", "缺失"})
+"""Missing among numbers, but ordinary words elsewhere: "-" is a class beside "+"."""
+
+_SIGNS = str.maketrans("−－＋．", "--+.")
+_SPACES = "\u00a0\u202f '’"
+_NUMBER = {
+    mark: re.compile(
+        rf"[+-]?(?:(?:\d+|[1-9]\d{{0,2}}(?:[{group}{_SPACES}]\d{{3}})+)(?:[{mark}]\d*)?|[{mark}]\d+)"
+        r"(?:[eE][+-]?\d+)?"
+    )
+    for mark, group in (".,", ",.")
+}
+_TO_PYTHON = {mark: str.maketrans(mark, ".", group + _SPACES) for mark, group in (".,", ",.")}
+
+
+def is_missing(cell: str) -> bool:
+    return _MISSING.fullmatch(cell) is not None
+
+
+def as_number(cell: str, mark: DecimalMark) -> float | None:
+    cell = cell.translate(_SIGNS)
+    return float(cell.translate(_TO_PYTHON[mark])) if _NUMBER[mark].fullmatch(cell) else None
+
+
+def is_number(cell: str) -> bool:
+    """With either decimal mark."""
+    return as_number(cell, ".") is not None or as_number(cell, ",") is not None
+
+
+def is_word(cell: str) -> bool:
+    return not (is_missing(cell) or is_number(cell))
+
+
+def decimal_mark(records: Iterable[Record]) -> DecimalMark | None:
+    """The mark that some number proves: 5,1 does, but 1,234 can be read both ways."""
+    proofs: dict[DecimalMark, tuple[int, str]] = {}
+    marks: tuple[tuple[DecimalMark, DecimalMark], ...] = ((".", ","), (",", "."))
+    for row, cells in records:
+        for cell in map(str.strip, cells):
+            for mark, other in marks:
+                proves = mark not in proofs and mark in cell and as_number(cell, other) is None
+                if proves and as_number(cell, mark) is not None:
+                    proofs[mark] = row, shortened(cell)
+    if len(proofs) == 2:
+        (point_row, point), (comma_row, comma) = proofs["."], proofs[","]
+        raise InputError(
+            "file",
+            f"row {point_row} has a decimal point in {point}, but row {comma_row} has a decimal "
+            f"comma in {comma}; use one mark throughout",
+            f"第 {point_row} 行的 {point} 以句点作小数点，而第 {comma_row} 行的 {comma} "
+            "以逗号作小数点；请统一写法",
+        )
+    return next(iter(proofs), None)
+
+
+def cell_error(row: int, column: str, en: str, zh: str) -> InputError:
+    column = shortened(column)
+    return InputError(
+        "file", f"row {row}, column {column}: {en}", f"第 {row} 行，{column} 列：{zh}"
+    )
+
+
+def row_error(row: int, en: str, zh: str) -> InputError:
+    return InputError("file", f"row {row}: {en}", f"第 {row} 行：{zh}")
+
+
+def no_rows() -> InputError:
+    return InputError("file", "the file has no rows of data", "文件中没有数据行")

@@ -1,0 +1,160 @@
+"""Which column is the label, and which are ids. docs/data.md states these rules."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from perceptron_lab.data.columns import ColumnInfo, Kind
+from perceptron_lab.data.dataset import Dataset, default_features
+from perceptron_lab.data.files.table import Table, narrowed
+from perceptron_lab.errors import Message
+
+_SURE_LABELS = ("label", "labels", "target", "标签", "标记")
+_LIKELY_LABELS = (
+    *("outcome", "survived", "diagnosis", "class", "classes", "species"),
+    *("类别", "分类", "y"),
+)
+_ID = re.compile(r"(?i:(.*[\W_])?(id|uuid)|id[\W_].*|.*(编号|序号|学号))|.*[a-z\u4e00-\u9fff]I[Dd]")
+_COUNTER = re.compile(
+    r"|#|no\.?|nr\.?|n|index|idx|row(names?)?|unnamed: ?0|.*\b(number|no\.?)", re.I
+)
+_PICTURES = {784: (28, 28)}
+_MOST_CLASSES = 30
+
+
+def as_dataset(table: Table) -> Dataset:
+    columns = describe_columns(table)
+    label, notes = (table.label, []) if table.label is not None else guess_label(table, columns)
+    columns[label] = replace(columns[label], kind="text" if label in table.words else "number")
+    return with_label(table, columns, label, notes)
+
+
+def with_label(
+    table: Table, columns: list[ColumnInfo], label: int | None, notes: Sequence[Message] = ()
+) -> Dataset:
+    """Without a label, the dataset serves only for its features."""
+    if label is None:
+        label = len(columns)
+    features = default_features(columns, label)
+    others = sorted(set(range(len(columns))) - set(features))
+    return Dataset(
+        columns=_named(columns, label),
+        label=label,
+        block=narrowed(table.values.take(features, axis=1)),
+        side=np.ascontiguousarray(table.values.take(others, axis=1).T, float),
+        has_header=table.names is not None and not table.sparse,
+        sparse=table.sparse,
+        image=table.image or _PICTURES.get(len(features)),
+        notes=[*table.notes, *notes],
+    )
+
+
+def describe_columns(table: Table) -> list[ColumnInfo]:
+    rows, width = table.values.shape
+    are_bytes = table.values.dtype == np.uint8
+    missing = [0] * width if are_bytes else np.isnan(table.values).sum(axis=0).tolist()
+    columns = []
+    for position, name in enumerate(table.names or [""] * width):
+        words = table.words.get(position)
+        kind: Kind = "number" if words is None else "text"
+        if missing[position] == rows:
+            kind = "empty"
+        elif table.label is None and not table.image and _is_id(table, position, name):
+            kind = "id"
+        columns.append(ColumnInfo(" ".join(name.split()), kind, missing[position], words))
+    return columns
+
+
+def _is_id(table: Table, position: int, name: str) -> bool:
+    rows, width = table.values.shape
+    if _ID.fullmatch(name[-100:]):
+        return True
+    if position in table.words:
+        return rows >= 10 and len(table.words[position]) == rows and width > 2
+    values = table.values[:, position]
+    start = values[:20].astype(float)
+    if np.any(start % 1 != 0) or len(set(start.tolist())) < 0.7 * len(start) or np.any(values % 1):
+        return False
+    distinct = len(np.unique(values))
+    if table.names is not None and _COUNTER.fullmatch(name[-100:]):
+        return distinct == rows and width > 2
+    # In a small table, or as the only feature, 1, 2, 3… is more likely an x than an id.
+    if rows < 10 or width < 3 or re.fullmatch(r"x\d*", name, re.I):
+        return False
+    if distinct == rows == float(values.max()) - float(values.min()) + 1:
+        return position == 0 or values.min() in (0, 1)
+    serial = distinct >= 0.9 * rows and np.median(values) >= 100_000
+    return position == 0 and table.names is None and bool(serial)
+
+
+def guess_label(table: Table, columns: Sequence[ColumnInfo]) -> tuple[int, list[Message]]:
+    usable = [i for i, column in enumerate(columns) if column.kind in ("number", "text")]
+    usable = usable or list(range(len(columns)))
+    named = {column.name.lower(): position for position, column in enumerate(columns)}
+    for name in (*_SURE_LABELS, *_LIKELY_LABELS):
+        if name in named and (name in _SURE_LABELS or _classes(table, named[name])):
+            return named[name], []
+
+    first, last = usable[0], usable[-1]
+    if len(usable) - 1 in _PICTURES and not {first, last} & set(table.words):
+        # A corner pixel is nearly always the same, and a label is not.
+        commonest = [
+            np.unique(table.values[:, i], return_counts=True)[1].max() for i in (first, last)
+        ]
+        fits = [bool(_classes(table, i)) for i in (first, last)]
+        return first if (fits[0], -commonest[0]) >= (fits[1], -commonest[1]) else last, []
+    likeness = {position: _likeness(table, position) for position in (last, first)}
+    label = max(likeness, key=lambda position: likeness[position])
+    if not likeness[label]:
+        worded = [i for i in usable if i in table.words and _classes(table, i)]
+        label = worded[-1] if worded else last
+    rival = first if label == last else last
+    if likeness.get(label, 0) and not likeness[rival]:
+        return label, []
+    name = columns[label].name or label + 1
+    return label, [
+        Message(
+            f"The file does not say which column is the label; the default is column {name}.",
+            f"文件未指明哪一列是标签；默认使用 {name} 列。",
+        )
+    ]
+
+
+def _classes(table: Table, position: int) -> set[float]:
+    """A column's distinct values, if they could be classes."""
+    values = table.values[:, position]
+    distinct = np.unique(values[~np.isnan(values)])
+    if position in table.words:
+        fits = len(distinct) <= max(10, len(values) // 2)
+    else:
+        fits = len(distinct) <= _MOST_CLASSES and not np.any(distinct % 1)
+    return set(distinct.tolist()) if fits and len(distinct) > 1 else set()
+
+
+def _likeness(table: Table, position: int) -> int:
+    """How much a column looks like labels, from 0 for not at all."""
+    classes = _classes(table, position)
+    if not classes:
+        # One word throughout is still no feature, as in a test file of a single class.
+        return int(len(table.words.get(position, ())) == 1)
+    if position in table.words or classes in ({-1, 1}, {0, 1}):
+        return 3 if len(classes) <= _MOST_CLASSES else 1
+    return 2 if len(classes) <= 10 else 1
+
+
+def _named(columns: Sequence[ColumnInfo], label: int) -> list[ColumnInfo]:
+    """Give every column a name of its own. Without a header they are x1, x2, … and y."""
+    taken = {column.name for column in columns}
+    seen: set[str] = set()
+    named, features = [], 0
+    for position, column in enumerate(columns):
+        features += position != label and column.kind != "id"
+        default = "y" if position == label else "id" if column.kind == "id" else f"x{features}"
+        name = column.name or default
+        while name in seen or (name != column.name and name in taken):
+            name = f"{name} ({position + 1})"
+        seen.add(name)
+        named.append(replace(column, name=name))
+    return named

@@ -1,0 +1,208 @@
+"""A file's cells as one array, before any column has a role."""
+
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from perceptron_lab.data.columns import plain_number, shortened
+from perceptron_lab.data.files.cells import (
+    PLACEHOLDERS,
+    DecimalMark,
+    Record,
+    as_number,
+    cell_error,
+    is_missing,
+    no_rows,
+    row_error,
+)
+from perceptron_lab.data.limits import check_shape
+from perceptron_lab.errors import Message
+from perceptron_lab.training.options import LARGEST_VALUE
+
+SEPARATOR = "\0"
+"""Joins the cells of `Table.written`. No text that is read holds it."""
+
+
+@dataclass
+class Table:
+    values: NDArray[Any]
+    """(rows, columns), with NaN for a missing cell."""
+    names: list[str] | None = None
+    words: dict[int, list[str]] = field(default_factory=dict)
+    """For each text column, its distinct cells. The column's values are positions in them."""
+    label: int | None = None
+    """Where the format itself says which column is the label."""
+    sparse: bool = False
+    image: tuple[int, int] | None = None
+    notes: list[Message] = field(default_factory=list)
+    written: list[str] | None = None
+    """On request, each row as the file spelled it."""
+
+
+def narrowed(values: NDArray[Any]) -> NDArray[Any]:
+    """As bytes, if every value is one."""
+    if values.dtype == np.uint8 or not (values.size and values.min() >= 0 and values.max() <= 255):
+        return values
+    as_bytes = values.astype(np.uint8)
+    return as_bytes if np.array_equal(as_bytes, values) else values
+
+
+@dataclass
+class _Text:
+    """The cells of one column that are not numbers."""
+
+    codes: dict[str, int] = field(default_factory=dict)
+    first_rows: list[int] = field(default_factory=list)
+    places: list[NDArray[np.intp]] = field(default_factory=list)
+
+
+class TableBuilder:
+    """Takes rows a batch at a time, and holds them as bytes for as long as they fit."""
+
+    def __init__(
+        self, width: int, names: list[str] | None, mark: DecimalMark | None, verbatim: bool
+    ) -> None:
+        check_shape(1, width)
+        self.width, self.names, self.mark = width, names, mark
+        self.written: list[str] | None = [] if verbatim else None
+        self._rows = 0
+        self._buffer = bytearray()
+        self._dtype: np.dtype[Any] = np.dtype(np.uint8)
+        self._text: dict[int, _Text] = {}
+
+    def add_numbers(self, values: NDArray[Any]) -> None:
+        self._rows += len(values)
+        check_shape(self._rows, self.width)
+        values = narrowed(values)
+        if values.dtype.itemsize > self._dtype.itemsize:
+            self._buffer = bytearray(np.frombuffer(self._buffer, self._dtype).astype(float).data)
+            self._dtype = np.dtype(float)
+        self._buffer += values.astype(self._dtype, copy=False).tobytes()
+
+    def add_records(self, records: Sequence[Record]) -> None:
+        if not records:
+            return
+        rows = [cells if len(cells) == self.width else self._fit(n, cells) for n, cells in records]
+        numbers = [number for number, _ in records]
+        values = np.empty((len(rows), self.width))
+        for column, cells in enumerate(zip(*rows, strict=True)):
+            plain = self._plain_numbers(cells)
+            values[:, column] = self._one_by_one(column, cells, numbers) if plain is None else plain
+        self.add_numbers(values)
+        if self.written is not None:
+            self.written.extend(map(SEPARATOR.join, rows))
+
+    def finish(self, notes: list[Message]) -> Table:
+        if not self._rows:
+            raise no_rows()
+        values = np.frombuffer(self._buffer, self._dtype).reshape(self._rows, self.width)
+        table = Table(values, self.names, notes=notes, written=self.written)
+        for column, text in self._text.items():
+            self._settle(table, column, text)
+        return table
+
+    def _fit(self, row: int, cells: list[str]) -> list[str]:
+        if len(cells) > self.width and not "".join(cells[self.width :]).strip():
+            return cells[: self.width]
+        raise row_error(
+            row,
+            f"expected {self.width} values as in the other rows, got {len(cells)}",
+            f"应与其他行一样有 {self.width} 个值，实际有 {len(cells)} 个",
+        )
+
+    def _plain_numbers(self, cells: Sequence[str]) -> NDArray[np.float64] | None:
+        joined = SEPARATOR.join(cells)
+        # Python would read 2024_01 as a number.
+        if "_" in joined or (self.mark == "," and "." in joined):
+            return None
+        if self.mark == ",":
+            cells = joined.replace(",", ".").split(SEPARATOR)
+        try:
+            values = np.fromiter(map(float, cells), float, len(cells))
+        except ValueError:
+            return None
+        return values if in_range(values) else None
+
+    def _one_by_one(self, column: int, cells: Sequence[str], rows: list[int]) -> list[float]:
+        meanings: dict[str, tuple[float, bool]] = {}
+        for row, cell in zip(rows, cells, strict=True):
+            if cell not in meanings:
+                meanings[cell] = self._meaning(row, column, cell.strip())
+        if column in self._text:
+            are_words = [meanings[cell][1] for cell in cells]
+            self._text[column].places.append(np.flatnonzero(are_words) + self._rows)
+        return [meanings[cell][0] for cell in cells]
+
+    def _meaning(self, row: int, column: int, cell: str) -> tuple[float, bool]:
+        """A number, or the code of a word, and whether it is a word."""
+        if is_missing(cell):
+            return np.nan, False
+        number = as_number(cell, self.mark or ".")
+        if number is not None and self.mark is None and as_number(cell, ",") and "," in cell:
+            raise cell_error(
+                row,
+                self._name(column),
+                f"the comma in {cell} may be a decimal mark or a thousands separator; write the "
+                "numbers with a decimal point and no separator",
+                f"{cell} 中的逗号可能是小数点，也可能是千位分隔符；请用句点作小数点，且不加分隔符",
+            )
+        if number is not None and abs(number) <= LARGEST_VALUE:
+            return number, False
+        text = self._text.setdefault(column, _Text())
+        code = text.codes.setdefault(unicodedata.normalize("NFC", cell), len(text.codes))
+        if code == len(text.first_rows):
+            text.first_rows.append(row)
+        return code, True
+
+    def _settle(self, table: Table, column: int, text: _Text) -> None:
+        """Decide what a column with words in it is, now that all of it has been seen."""
+        words, places = list(text.codes), np.concatenate(text.places)
+        values = table.values[:, column].astype(float)
+        are_numbers = ~np.isnan(values)
+        are_numbers[places] = False
+        if are_numbers.any():
+            strays = [code for code, word in enumerate(words) if word.lower() not in PLACEHOLDERS]
+            if not strays:
+                table.values = table.values.astype(float, copy=False)
+                table.values[places, column] = np.nan
+                return
+            distinct, inverse = np.unique(values[are_numbers], return_inverse=True)
+            table.notes.append(
+                self._mixed(column, text, strays[0], len(places), len(inverse), len(distinct))
+            )
+            table.values = table.values.astype(float, copy=False)
+            table.values[are_numbers, column] = inverse + len(words)
+            words += [str(plain_number(number)) for number in distinct.tolist()]
+        table.words[column] = words
+
+    def _mixed(
+        self, column: int, text: _Text, code: int, words: int, numbers: int, distinct: int
+    ) -> Message:
+        """A few words among numbers are typing mistakes. Many make it a text column."""
+        row, name = text.first_rows[code], self._name(column)
+        word = shortened(repr(list(text.codes)[code]))
+        are_classes = distinct <= 10 and words > len(text.codes)
+        if words <= max(2, numbers // 10) and words < numbers and not are_classes:
+            raise cell_error(
+                row,
+                name,
+                f"expected a finite number of size {LARGEST_VALUE:g} or less, got {word}; "
+                "correct it, or leave the cell empty",
+                f"应为绝对值不超过 {LARGEST_VALUE:g} 的数字，实际是 {word}；请改正，或将该单元格留空",
+            )
+        return Message(
+            f"Column {name} mixes numbers and text ({word} in row {row}), so it is read as text.",
+            f"{name} 列混有数字和文本（第 {row} 行为 {word}），因此按文本读取。",
+        )
+
+    def _name(self, column: int) -> str:
+        return shortened(self.names[column] if self.names else "") or str(column + 1)
+
+
+def in_range(values: NDArray[Any]) -> bool:
+    """False with any NaN or infinity, too."""
+    return bool(values.min() >= -LARGEST_VALUE and values.max() <= LARGEST_VALUE)
