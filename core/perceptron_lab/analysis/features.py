@@ -1,6 +1,7 @@
 """The same rows twice: as floats of size at most 1 to search with, and exactly to prove with."""
 
 import math
+from collections.abc import Iterator
 from fractions import Fraction
 from itertools import combinations_with_replacement
 from typing import Any
@@ -44,9 +45,9 @@ class Features:
     ) -> None:
         self.x = x
         self.rows = len(x)
-        self.width = x.shape[1] + (constant is not None)
+        self.width: int = x.shape[1] + (constant is not None)
         # Roundings between an exact feature and its float.
-        self.roundings = 2
+        self.roundings: int = 2
         sample = np.sort(x[:: len(x) // 64 + 1], axis=0)
         self.centre = sample[len(sample) // 2] if centred else np.zeros_like(x[0])
         ends = np.array([x.min(axis=0), x.max(axis=0)])
@@ -56,13 +57,13 @@ class Features:
         if keep_shape:
             reach[:] = max(reach.max(), float(constant or 0))
         self._exponents = np.maximum(np.frexp(reach)[1], -1000)
-        self._factors = np.ldexp(1.0, -self._exponents)
-        self.shrink = Fraction(self._factors[0]) if keep_shape else Fraction(1)
+        self.factors = np.ldexp(1.0, -self._exponents)
+        self.shrink = Fraction(self.factors[0]) if keep_shape else Fraction(1)
         self._constant = constant and constant * self.shrink
 
     def floats(self, rows: Indexes | slice) -> Floats:
         block = self._centred(self.x[rows])
-        block *= self._factors
+        block *= self.factors
         return block if self._constant is None else _append(block, float(self._constant))
 
     def exact(self, rows: Indexes) -> tuple[Integers, int]:
@@ -77,14 +78,12 @@ class Features:
         common = math.gcd(unit, *block.flat)
         return block // common, unit // common
 
-    def scores(self, weights: Floats) -> Floats:
-        """Every row times (width, k) weights, in blocks so that bytes never become floats whole."""
-        scores = np.empty((self.rows, weights.shape[1]))
+    def blocks(self) -> Iterator[tuple[slice, Floats]]:
+        """All rows, a few at a time, so that a table of bytes never becomes floats whole."""
         step = CELLS_PER_BLOCK // self.width + 1
         for start in range(0, self.rows, step):
-            block = slice(start, start + step)
-            scores[block] = self.floats(block) @ weights
-        return scores
+            rows = slice(start, start + step)
+            yield rows, self.floats(rows)
 
     def _centred(self, block: NDArray[Any]) -> Floats:
         difference = np.subtract(block, self.centre, dtype=self._subtract_as)

@@ -1,6 +1,5 @@
 """Answers that were checked: by a rigorous error bound where one suffices, else exactly."""
 
-from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
@@ -19,18 +18,8 @@ ALWAYS_EXACT = 12
 MARGIN_TOLERANCE = 1e-6
 NEGLIGIBLE_WEIGHT = 1e-13
 
-
-@dataclass(frozen=True)
-class Combination:
-    """Constraints with positive weights."""
-
-    support: list[Constraint]
-    weights: list[Fraction]
-
-    @classmethod
-    def of(cls, search: Search | ExactSearch) -> "Combination":
-        used = np.flatnonzero(search.weights > 0)
-        return cls([search.support[i] for i in used], [Fraction(w) for w in search.weights[used]])
+Combination = dict[Constraint, Fraction]
+"""Constraints with positive weights."""
 
 
 def contradiction(
@@ -47,9 +36,9 @@ def contradiction(
     for position in reversed(np.flatnonzero(search.weights < NEGLIGIBLE_WEIGHT).tolist()):
         search.drop(position)
     if not (exactly and constraints.width <= ALWAYS_EXACT) and _cancels(search):
-        return Combination.of(search)
+        return _combination(search)
     exact = ExactSearch(search)
-    return None if exact.run() else Combination.of(exact)
+    return None if exact.run() else _combination(exact)
 
 
 def shortest(constraints: Constraints, effort: Effort) -> tuple[NDArray[Any], Combination]:
@@ -61,10 +50,15 @@ def shortest(constraints: Constraints, effort: Effort) -> tuple[NDArray[Any], Co
     search.run(any_solution=False)
     if constraints.width > ALWAYS_EXACT and _encloses_margin(search):
         v = search.v / search.least_score
-        return np.array([Fraction(value) for value in v]), Combination.of(search)
+        return np.array([Fraction(value) for value in v]), _combination(search)
     exact = ExactSearch(search)
     exact.run()
-    return np.array([Fraction(value, exact.level) for value in exact.v]), Combination.of(exact)
+    return np.array([Fraction(value, exact.level) for value in exact.v]), _combination(exact)
+
+
+def _combination(search: Search | ExactSearch) -> Combination:
+    weighted = zip(search.support, search.weights, strict=True)
+    return {constraint: Fraction(weight) for constraint, weight in weighted if weight > 0}
 
 
 def _vectors(search: Search) -> Floats:

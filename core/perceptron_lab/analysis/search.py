@@ -20,7 +20,8 @@ def scan(
     features = constraints.features
     per_row = features.width * features.roundings + constraints.width / 4 + 20 * constraints.outputs
     effort.spend(STEP_OVERHEAD + features.rows * per_row)
-    return constraints.tightest(slice(None), features.scores(constraints.by_output(v)), level)
+    scores = np.concatenate([block @ constraints.by_output(v) for _, block in features.blocks()])
+    return constraints.tightest(slice(None), scores, level)
 
 
 class Search(ActiveSet):
