@@ -1,0 +1,28 @@
+import { language } from "../ui/language";
+import { t } from "../ui/messages";
+
+/** Addresses are relative to the page, so the lab works under any path prefix. */
+export const apiUrl = (path: string): URL => new URL(`api/v1/${path}`, document.baseURI);
+
+export function describeError(detail: unknown): string {
+  return Array.isArray(detail) ? detail.map((item) => item.msg).join("; ") : String(detail);
+}
+
+/** GET without a body, POST with one. Rejects with an Error whose message is fit to show. */
+export async function api<T>(path: string, body?: object, init: RequestInit = {}): Promise<T> {
+  const isJson = body !== undefined && !(body instanceof FormData);
+  const response = await fetch(apiUrl(path), {
+    method: body ? "POST" : "GET",
+    body: isJson ? JSON.stringify(body) : body,
+    headers: {
+      "Accept-Language": language.peek(),
+      ...(isJson && { "Content-Type": "application/json" }),
+    },
+    ...init,
+  }).catch((error) => {
+    throw init.signal?.aborted ? error : new Error(t("unreachable"));
+  });
+  const answer = await response.json().catch(() => null);
+  if (!response.ok) throw new Error(describeError(answer?.detail ?? t("unreachable")));
+  return answer;
+}

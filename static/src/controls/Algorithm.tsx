@@ -1,0 +1,171 @@
+import { batch } from "@preact/signals";
+import type { Request } from "../api/types";
+import { goTo } from "../run/player";
+import { weightsOf } from "../run/score";
+import { run } from "../run/session";
+import { edit } from "../scene/history";
+import { type Line, request } from "../scene/scene";
+import { Checkbox, NumberField, NumberInput, Select } from "../ui/fields";
+import { subscript } from "../ui/format";
+import { t } from "./messages";
+
+const CONVENTIONS = {
+  liHang: { zero: "mistake", step: "label" },
+  errorRule: { zero: "positive", step: "error" },
+  lin: { zero: "negative", step: "label" },
+} as const;
+type Convention = keyof typeof CONVENTIONS;
+
+const ORDERS = ["cyclic", "shuffle", "shuffle-once", "first", "random", "choose"] as const;
+const MOST_TYPED_WEIGHTS = 5;
+
+export const hasPasses = ({ order = "cyclic" }: Request): boolean =>
+  order === "cyclic" || order === "shuffle" || order === "shuffle-once";
+
+const isCount = (value: number) => Number.isSafeInteger(value) && value >= 0;
+
+function setOrder(name: (typeof ORDERS)[number]): void {
+  const order = name === "choose" ? [] : name;
+  const keepsPasses = hasPasses({ ...request.value, order });
+  batch(() => {
+    edit({ order, ...(!keepsPasses && { max_epochs: undefined }) });
+    if (name === "choose") goTo(0);
+  });
+}
+
+export function Algorithm() {
+  const { zero = "mistake", step = "label", learning_rate = 1, order = "cyclic" } = request.value;
+  const names = Object.keys(CONVENTIONS) as Convention[];
+  const current = names.find(
+    (name) => CONVENTIONS[name].zero === zero && CONVENTIONS[name].step === step,
+  );
+  return (
+    <>
+      <Select<Convention | "custom">
+        label={t("convention")}
+        value={current ?? "custom"}
+        options={(current ? names : [...names, "custom" as const]).map((name) => [name, t(name)])}
+        onChange={(name) => name !== "custom" && edit(CONVENTIONS[name])}
+      />
+      <Select
+        label={t("order")}
+        value={Array.isArray(order) ? "choose" : order}
+        options={ORDERS.map((name) => [name, t(name)])}
+        onChange={setOrder}
+      />
+      <NumberField
+        label={t("rate")}
+        value={learning_rate}
+        allows={(value) => value > 0}
+        onChange={(value) => edit({ learning_rate: value })}
+      />
+    </>
+  );
+}
+
+function StartWeights({ w, b }: Line) {
+  const box = (name: string, value: number, init: (value: number) => Line) => (
+    <div key={name}>
+      <span aria-hidden="true">{name}</span>
+      <NumberInput
+        label={t("startWeight", { name })}
+        value={value}
+        onChange={(typed) => edit({ init: init(typed) })}
+      />
+    </div>
+  );
+  return (
+    <div class="start-weights">
+      {w.map((value, i) =>
+        box(`w${subscript(i + 1)}`, value, (typed) => ({ w: w.with(i, typed), b })),
+      )}
+      {request.value.bias !== false && box("b", b, (typed) => ({ w, b: typed }))}
+    </div>
+  );
+}
+
+function Start() {
+  const { init = "zeros" } = request.value;
+  const typed = typeof init === "string" ? null : weightsOf({ w: init.w, b: init.b ?? 0 });
+  const choose = (name: "zeros" | "random" | "custom") => {
+    const { w, b } = run.value?.started ?? {};
+    edit({ init: name === "custom" ? { w: w ?? [0, 0], b: b ?? 0 } : name });
+  };
+  return (
+    <>
+      <Select
+        label={t("start")}
+        value={typeof init === "string" ? init : "custom"}
+        options={[
+          ["zeros", t("zeros")],
+          ["random", t("randomStart")],
+          ["custom", t("custom")],
+        ]}
+        onChange={choose}
+      />
+      {typed && typed.w.length <= MOST_TYPED_WEIGHTS && <StartWeights {...typed} />}
+    </>
+  );
+}
+
+function setBias(bias: boolean): void {
+  const { init } = request.value;
+  edit({ bias, init: typeof init === "object" && !bias ? { w: init.w } : init });
+}
+
+export function MoreOptions() {
+  const options = request.value;
+  const limit = (name: "max_updates" | "max_epochs", label: string) => (
+    <NumberField
+      label={label}
+      value={options[name] ?? Number.NaN}
+      placeholder={t("none")}
+      allows={isCount}
+      onChange={(value) => edit({ [name]: value })}
+      onEmpty={() => edit({ [name]: undefined })}
+    />
+  );
+  return (
+    <>
+      <Start />
+      <Select
+        label={t("zero")}
+        value={options.zero ?? "mistake"}
+        options={[
+          ["mistake", t("zeroMistake")],
+          ["positive", t("zeroPositive")],
+          ["negative", t("zeroNegative")],
+        ]}
+        onChange={(zero) => edit({ zero })}
+      />
+      <Select
+        label={t("rule")}
+        value={options.step ?? "label"}
+        options={[
+          ["label", "η·y·x"],
+          ["error", "η·(y − ŷ)·x"],
+        ]}
+        onChange={(step) => edit({ step })}
+      />
+      <Select
+        label={t("arithmetic")}
+        value={options.arithmetic ?? "auto"}
+        options={[
+          ["auto", t("auto")],
+          ["exact", t("exact")],
+          ["float64", "float64"],
+        ]}
+        onChange={(arithmetic) => edit({ arithmetic })}
+      />
+      <NumberField
+        label={t("seed")}
+        value={options.seed ?? 0}
+        allows={isCount}
+        onChange={(seed) => edit({ seed })}
+      />
+      {limit("max_updates", t("maxUpdates"))}
+      {hasPasses(options) && limit("max_epochs", t("maxEpochs"))}
+      <Checkbox label={t("bias")} value={options.bias ?? true} onChange={setBias} />
+    </>
+  );
+}

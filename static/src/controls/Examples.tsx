@@ -1,0 +1,58 @@
+import { useCallback, useRef } from "preact/hooks";
+import { classColor, traceMarker } from "../plot/pen";
+import { fitArea, Viewport } from "../plot/viewport";
+import { pointsOf } from "../scene/points";
+import { origin } from "../scene/scene";
+import { type Message, say } from "../ui/language";
+import { palette } from "../ui/theme";
+import { useCanvas } from "../ui/useCanvas";
+import type { Size } from "../ui/useSize";
+import { type Example, examples, openExample } from "./gallery";
+import { exampleWording } from "./messages";
+import "./controls.css";
+
+const wording: Record<string, readonly Message[] | undefined> = exampleWording;
+
+function Thumbnail({ example }: { example: Example }) {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const paint = useCallback(
+    (context: CanvasRenderingContext2D, size: Size) => {
+      const { x, y } = pointsOf(example.request.data);
+      const viewport = new Viewport(fitArea(x), size);
+      x.forEach((point, row) => {
+        context.fillStyle = classColor(palette.value, y[row]);
+        context.beginPath();
+        traceMarker(context, viewport.toScreen(point), y[row], x.length > 12 ? 1.3 : 3);
+        context.fill();
+      });
+    },
+    [example],
+  );
+  useCanvas(canvas, paint);
+  const [name, about] = wording[example.id]?.map((message) => say(message)) ?? [example.id];
+  return (
+    <button
+      type="button"
+      title={about}
+      aria-pressed={origin.value.example === example.id}
+      onClick={() => openExample(example.id)}
+    >
+      <canvas ref={canvas} />
+      {name}
+    </button>
+  );
+}
+
+export function Examples() {
+  const about = wording[origin.value.example ?? ""]?.[1];
+  return (
+    <>
+      <div class="examples">
+        {examples.value.map((example) => (
+          <Thumbnail key={example.id} example={example} />
+        ))}
+      </div>
+      {about && <p class="note">{say(about)}</p>}
+    </>
+  );
+}

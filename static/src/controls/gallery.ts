@@ -1,0 +1,38 @@
+import { batch, signal } from "@preact/signals";
+import { api } from "../api/http";
+import type { Request } from "../api/types";
+import { pause } from "../run/player";
+import { openScene } from "../scene/history";
+import type { Origin } from "../scene/scene";
+import { notify } from "../ui/Notice";
+import { t } from "./messages";
+
+export interface Example extends Pick<Origin, "generator" | "target"> {
+  id: string;
+  request: Request;
+}
+
+export const examples = signal<Example[]>([]);
+
+export async function fetchExamples(): Promise<void> {
+  try {
+    examples.value = await api<Example[]>("examples");
+  } catch (error) {
+    notify((error as Error).message);
+  }
+}
+
+/** Opens an example, with any options changed. False if there is none of that id. */
+export function openExample(id: string, options: Partial<Request> = {}): boolean {
+  const example = examples.value.find((candidate) => candidate.id === id);
+  if (!example) {
+    if (examples.value.length > 0) notify(t("noExample", { id }));
+    return false;
+  }
+  const { request, generator, target } = example;
+  batch(() => {
+    pause();
+    openScene({ request: { ...request, ...options }, origin: { example: id, generator, target } });
+  });
+  return true;
+}

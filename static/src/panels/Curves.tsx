@@ -1,0 +1,49 @@
+import { useMemo } from "preact/hooks";
+import { curves } from "../registry/curves";
+import { goTo } from "../run/player";
+import { moment, revision } from "../run/session";
+import { Chart, type Series } from "../ui/Chart";
+import { formatNumber } from "../ui/format";
+import { language } from "../ui/language";
+import { t } from "./messages";
+import "./panels.css";
+
+const SAMPLES = 400;
+
+export default function Curves() {
+  void revision.value;
+  const shown = moment.value;
+  const { holdsAll, timeline, overview } = shown?.run ?? {};
+  const source = holdsAll ? timeline : (overview ?? timeline);
+  const charts = useMemo(() => {
+    const states = source?.sample(SAMPLES) ?? [];
+    return curves.map(({ lines }) =>
+      lines
+        .map(({ label, column, ...style }): Series => {
+          const known = states.filter((state) => typeof state[column] === "number");
+          const points = known.map((state): [number, number] => [
+            state.update,
+            Number(state[column]),
+          ]);
+          return { ...style, label: label(), points };
+        })
+        .filter(({ points }) => points.length > 0),
+    );
+  }, [source, source?.last, language.value]);
+  if (!shown) return <p class="note padded">{t("nothing")}</p>;
+  return (
+    <div class="curves padded">
+      {curves.map(({ id, title, lines }, i) => (
+        <Chart
+          key={id}
+          title={title()}
+          xLabel={t("updates")}
+          series={charts[i]}
+          cursor={shown.state.update}
+          reading={formatNumber(Number(shown.state[lines[0].column]), 4)}
+          onPick={goTo}
+        />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,126 @@
+import { batch } from "@preact/signals";
+import { useState } from "preact/hooks";
+import { ClassMark } from "../plot/ClassMark";
+import { fit, viewport } from "../plot/state";
+import { rows } from "../run/session";
+import { addPoint, movePoint, points, relabelPoint, removePoint, setPoints } from "../scene/points";
+import { hovered, origin } from "../scene/scene";
+import { Formula } from "../ui/Formula";
+import { NumberInput } from "../ui/fields";
+import { IconButton } from "../ui/Icon";
+import { notify } from "../ui/Notice";
+import { VirtualTable } from "../ui/VirtualTable";
+import { isBlock, parseCells } from "./cells";
+import { t } from "./messages";
+import "./panels.css";
+
+const featureCount = () => points.value.x[0]?.length ?? 2;
+const superscript = (n: number) => String(n).replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]);
+
+/** Cells pasted into a row overwrite from that row down; anywhere else they replace the table. */
+function paste(event: ClipboardEvent): void {
+  const text = event.clipboardData?.getData("text/plain") ?? "";
+  const at = (event.target as Element).closest<HTMLElement>("[data-index]")?.dataset.index;
+  if (at && !isBlock(text)) return;
+  event.preventDefault();
+  event.stopPropagation();
+  try {
+    const pasted = parseCells(text, featureCount());
+    const { x, y, classes } = points.value;
+    const span = at ? ([Number(at), pasted.x.length] as const) : ([0, x.length] as const);
+    const labels = y.map((position) => classes[position]);
+    batch(() => {
+      setPoints(x.toSpliced(...span, ...pasted.x), labels.toSpliced(...span, ...pasted.y));
+      if (!at) origin.value = {};
+      fit();
+    });
+    notify(t("pasted", { n: pasted.x.length }));
+  } catch (error) {
+    notify((error as Error).message);
+  }
+}
+
+function PointRow({ index }: { index: number }) {
+  const { x, y, classes } = points.value;
+  const row = rows.value.source.indexOf(index);
+  const i = index + 1;
+  return (
+    <tr
+      data-index={index}
+      aria-rowindex={index + 2}
+      class={row === hovered.value ? "lit" : ""}
+      onPointerEnter={() => {
+        hovered.value = row < 0 ? null : row;
+      }}
+      onPointerLeave={() => {
+        hovered.value = null;
+      }}
+    >
+      <td>{row < 0 ? "—" : <Formula text={`x_${row + 1}`} />}</td>
+      {x[index].map((value, j) => (
+        <td key={j}>
+          <NumberInput
+            label={t("coordinate", { i, j: j + 1 })}
+            value={value}
+            onChange={(typed) => movePoint(index, x[index].with(j, typed))}
+          />
+        </td>
+      ))}
+      <td>
+        <button
+          type="button"
+          class="bare"
+          title={t("relabel", { i })}
+          onClick={() => relabelPoint(index, (y[index] + 1) % classes.length)}
+        >
+          <ClassMark classes={classes} position={y[index]} mapping />
+        </button>
+      </td>
+      <td>
+        <IconButton
+          label={t("remove", { i })}
+          icon="M6 6l8 8M14 6l-8 8"
+          onClick={() => removePoint(index)}
+        />
+      </td>
+    </tr>
+  );
+}
+
+export default function Points() {
+  const [added, setAdded] = useState<number>();
+  const { x, y } = points.value;
+  const features = Array.from({ length: featureCount() }, (_, j) => `x⁽${superscript(j + 1)}⁾`);
+
+  function add(): void {
+    const { area } = viewport.value;
+    const centre = viewport.value.snap([area.x, area.y]);
+    addPoint(
+      features.map((_, j) => centre[j] ?? 0),
+      y.at(-1) ?? 1,
+    );
+    setAdded(x.length);
+  }
+
+  return (
+    <div class="points" onPaste={paste}>
+      <VirtualTable
+        label={t("points")}
+        count={x.length}
+        head={[
+          t("points"),
+          ...[...features, "y"].map((name) => <Formula key={name} text={name} />),
+          "",
+        ]}
+        row={(index) => <PointRow key={index} index={index} />}
+        follow={added}
+      />
+      <footer>
+        <button type="button" onClick={add}>
+          {t("add")}
+        </button>
+        <input type="text" aria-label={t("pasteHere")} placeholder={t("pasteHere")} value="" />
+      </footer>
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import { catalogue } from "../ui/language";
+
+export const t = catalogue({
+  table: ["Table", "迭代表"],
+  curves: ["Curves", "曲线"],
+  points: ["Points", "样本点"],
+  iterations: ["Iterations", "迭代过程"],
+  update: ["Update", "迭代"],
+  point: ["Point", "误分类点"],
+  wrong: ["Wrong", "错分数"],
+  several: ["{n|point|points}", "{n} 个点"],
+  goTo: ["Go to update {k}", "跳到第 {k} 次更新"],
+  nothing: ["Nothing has been trained yet.", "还没有开始训练。"],
+  mistakes: ["Points wrong", "误分类点数"],
+  loss: ["Loss", "损失"],
+  updates: ["updates", "更新次数"],
+  current: ["current", "当前"],
+  coordinate: ["Point {i}, feature {j}", "第 {i} 个点的第 {j} 个特征"],
+  relabel: ["Change the class of point {i}", "改变第 {i} 个点的类别"],
+  remove: ["Remove point {i}", "删除第 {i} 个点"],
+  add: ["Add a row", "添加一行"],
+  pasteHere: ["Paste spreadsheet cells here", "在此粘贴表格单元格"],
+  pasted: ["Pasted {n|row|rows}.", "已粘贴 {n} 行。"],
+  notNumber: [
+    "Row {row}, column {column}: “{text}” is not a number.",
+    "第 {row} 行第 {column} 列：“{text}”不是数。",
+  ],
+  ragged: [
+    "Row {row} has {n|cell|cells}, but {expected} were expected.",
+    "第 {row} 行有 {n} 个单元格，应为 {expected} 个。",
+  ],
+  noLabel: ["Row {row} has no label.", "第 {row} 行没有类别标签。"],
+  noRows: ["There are no rows of numbers in what was pasted.", "粘贴的内容里没有数据行。"],
+  tooMany: ["At most {n} rows can be pasted here.", "此处最多可粘贴 {n} 行。"],
+});

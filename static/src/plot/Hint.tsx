@@ -1,0 +1,53 @@
+import { choosing, playing } from "../run/player";
+import { classifierOf, norm } from "../run/score";
+import { moment } from "../run/session";
+import { lacking, points } from "../scene/points";
+import { formatNumber } from "../ui/format";
+import { className } from "./ClassMark";
+import { t } from "./messages";
+import { toolId, viewport } from "./state";
+import { startFromLine } from "./tools/startLine";
+
+type Advice = [text: string, action?: [label: string, run: () => void]];
+
+function startFromCentre(): void {
+  const { x, y } = viewport.value.area;
+  startFromLine([1, -1], [x, y]);
+}
+
+function advice(): Advice | null {
+  if (lacking.value === "points") return [t("noPoints")];
+  if (lacking.value === "class") {
+    const other = 1 - points.value.y[0];
+    const pick = () => {
+      toolId.value = `class-${other}`;
+    };
+    const label = t("switchClass", { label: className(points.value.classes, other) });
+    return [t("oneClass"), toolId.value === `class-${other}` ? undefined : [label, pick]];
+  }
+  const shown = moment.value;
+  if (!shown) return null;
+  if (choosing.value && shown.state.errors !== 0) return [t("choose")];
+  const line = classifierOf(shown, shown.state)?.line;
+  if (!line) return null;
+  const atStart = shown.state.update === 0 && !playing.value;
+  if (norm(line.w) > 0) return atStart ? [t("dragLine")] : null;
+  const text = line.b === 0 ? t("noLine") : t("noLineSide", { b: formatNumber(line.b) });
+  return [text, atStart ? [t("addLine"), startFromCentre] : undefined];
+}
+
+/** One sentence over the plot: what to do next, or why there is no line. */
+export function Hint() {
+  const [text, action] = advice() ?? [];
+  if (!text) return null;
+  return (
+    <p class="hint">
+      {text}
+      {action && (
+        <button type="button" class="link" onClick={action[1]}>
+          {action[0]}
+        </button>
+      )}
+    </p>
+  );
+}

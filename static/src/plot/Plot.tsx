@@ -1,0 +1,31 @@
+import { useSignalEffect } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { plotOverlays } from "../registry/slots";
+import { Slot } from "../ui/lazy";
+import { useCanvas } from "../ui/useCanvas";
+import { drawPlot } from "./draw";
+import { listenToPointer } from "./gestures";
+import { t } from "./messages";
+import { frame, plotSize } from "./state";
+import { Toolbar } from "./Toolbar";
+import "./plot.css";
+
+const paint = (context: CanvasRenderingContext2D) => drawPlot(context, frame.value);
+
+export function Plot() {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const size = useCanvas(canvas, paint);
+  useSignalEffect(() => {
+    if (size.value.width > 0) plotSize.value = size.value;
+  });
+  useLayoutEffect(() => (canvas.current ? listenToPointer(canvas.current) : undefined), []);
+  return (
+    <>
+      <Toolbar />
+      <div class="plot">
+        <canvas ref={canvas} role="img" aria-label={t("plot")} />
+        <Slot parts={plotOverlays} />
+      </div>
+    </>
+  );
+}

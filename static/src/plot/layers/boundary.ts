@@ -1,0 +1,58 @@
+import { classifierOf } from "../../run/score";
+import type { Line } from "../../scene/scene";
+import type { Draw, Frame } from "../frame";
+import { t } from "../messages";
+import { arrow, label, type Stroke, strokePath } from "../pen";
+import { distance, type Pixel, type Placed, placeLine, shift } from "../viewport";
+
+/** Draws a line across the plot, with its name `inset` pixels from its upper end. */
+export function drawLine(
+  context: CanvasRenderingContext2D,
+  { viewport, palette }: Frame,
+  line: Line,
+  stroke: Stroke & { name?: string; inset?: number },
+): void {
+  const placed = placeLine(line, viewport);
+  if (!placed?.ends) return;
+  strokePath(context, placed.ends, stroke);
+  if (!stroke.name) return;
+  const inset = Math.min(stroke.inset ?? 70, distance(...placed.ends) / 2);
+  const [x, y] = shift(placed.ends[0], placed.along, inset);
+  context.save();
+  context.translate(x, y);
+  context.rotate(Math.atan(placed.along[1] / placed.along[0]));
+  label(context, palette, stroke.name, [0, -11], { color: stroke.color });
+  context.restore();
+}
+
+function pointTo(context: CanvasRenderingContext2D, frame: Frame, { foot }: Placed): void {
+  const { viewport, palette } = frame;
+  const centre: Pixel = [viewport.width / 2, viewport.height / 2];
+  const away = distance(foot, centre);
+  const toward: Pixel = [(foot[0] - centre[0]) / away, (foot[1] - centre[1]) / away];
+  const room = Math.min(...centre.map((half, axis) => (half - 34) / Math.abs(toward[axis])));
+  const tip = shift(centre, toward, room);
+  arrow(context, shift(tip, toward, -28), tip, { color: palette.ink });
+  const align = toward[0] > 0.4 ? "right" : toward[0] < -0.4 ? "left" : "center";
+  label(context, palette, t("offScreen"), shift(tip, toward, -42), { align });
+}
+
+export const drawBoundary: Draw = (context, frame) => {
+  const { classifier, moment, palette, viewport, acts } = frame;
+  if (!classifier?.line || !moment) return;
+  const ghost = moment.before && classifierOf(moment, moment.before)?.line;
+  if (ghost && acts.swing > 0) {
+    const style = { color: palette.muted, width: 1.5, dash: [5, 6], inset: 150 };
+    drawLine(context, frame, ghost, { ...style, name: t("before") });
+  }
+  const name = !ghost ? "" : acts.swing === 0 ? t("before") : acts.swing === 1 ? t("after") : "";
+  drawLine(context, frame, classifier.line, { color: palette.ink, width: 2.5, name });
+  const placed = placeLine(classifier.line, viewport);
+  if (placed && !placed.ends) pointTo(context, frame, placed);
+};
+
+export const drawTarget: Draw = (context, frame) => {
+  const style = { color: frame.palette.muted, width: 1.5, dash: [1, 5], inset: 230 };
+  const { target } = frame.origin;
+  if (target) drawLine(context, frame, target, { ...style, name: t("target") });
+};

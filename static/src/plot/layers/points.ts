@@ -1,0 +1,64 @@
+import { isMistake } from "../../run/score";
+import { subscript } from "../../ui/format";
+import type { Draw, Frame } from "../frame";
+import { classColor, inBatches, label, markerRadius, traceCircle, traceMarker } from "../pen";
+import type { Pixel } from "../viewport";
+
+const MOST_NAMED = 12;
+const MOST_OUTLINED = 1500;
+
+/** Where the rows that are in view and pass a test lie. */
+function pixelsOf({ rows, viewport }: Frame, test: (row: number) => boolean): Pixel[] {
+  const pixels: Pixel[] = [];
+  for (let row = 0; row < rows.x.length; row++) {
+    if (!test(row)) continue;
+    const pixel = viewport.toScreen(rows.x[row]);
+    if (viewport.contains(pixel, -20)) pixels.push(pixel);
+  }
+  return pixels;
+}
+
+export const drawPoints: Draw = (context, frame) => {
+  const { rows, palette } = frame;
+  const radius = markerRadius(rows.x.length);
+  context.strokeStyle = palette.surface;
+  context.lineWidth = radius > 4 ? 3 : 1.5;
+  rows.classes.forEach((_, position) => {
+    context.fillStyle = classColor(palette, position);
+    inBatches(
+      context,
+      pixelsOf(frame, (row) => rows.y[row] === position),
+      (pixel) => traceMarker(context, pixel, position, radius),
+      () => {
+        if (rows.x.length <= MOST_OUTLINED) context.stroke();
+        context.fill();
+      },
+    );
+  });
+};
+
+export const drawNames: Draw = (context, { rows, palette, viewport }) => {
+  if (rows.x.length > MOST_NAMED) return;
+  rows.x.forEach((point, row) => {
+    const [x, y] = viewport.toScreen(point);
+    label(context, palette, `x${subscript(row + 1)}`, [x + 15, y + 15], {
+      math: true,
+      align: "left",
+    });
+  });
+};
+
+export const drawMistakes: Draw = (context, frame) => {
+  const { rows, classifier, moment, palette } = frame;
+  if (!classifier || !moment) return;
+  const radius = 1.5 * markerRadius(rows.x.length) + (rows.x.length > MOST_OUTLINED ? 0 : 2.5);
+  context.strokeStyle = palette.ink;
+  context.globalAlpha = rows.x.length > 30 ? 0.55 : 0.9;
+  context.lineWidth = rows.x.length > 30 ? 1 : 1.5;
+  inBatches(
+    context,
+    pixelsOf(frame, (row) => isMistake(classifier, rows, row, moment.request)),
+    (pixel) => traceCircle(context, pixel, radius),
+    () => context.stroke(),
+  );
+};

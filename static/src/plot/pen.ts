@@ -1,0 +1,123 @@
+// The marks that layers share.
+import type { Palette } from "../ui/theme";
+import { distance, type Pixel, shift } from "./viewport";
+
+type Context = CanvasRenderingContext2D;
+
+export interface Stroke {
+  color: string;
+  width?: number;
+  dash?: number[];
+}
+
+export function tracePath(context: Context, corners: Pixel[]): void {
+  context.beginPath();
+  corners.forEach(([x, y], i) => {
+    if (i) context.lineTo(x, y);
+    else context.moveTo(x, y);
+  });
+}
+
+export function strokePath(context: Context, corners: Pixel[], stroke: Stroke): void {
+  context.strokeStyle = stroke.color;
+  context.lineWidth = stroke.width ?? 1;
+  context.setLineDash(stroke.dash ?? []);
+  tracePath(context, corners);
+  context.stroke();
+  context.setLineDash([]);
+}
+
+export function fillPath(context: Context, corners: Pixel[], color: string): void {
+  context.fillStyle = color;
+  tracePath(context, corners);
+  context.fill();
+}
+
+export function arrow(context: Context, from: Pixel, to: Pixel, stroke: Stroke): void {
+  const length = distance(from, to);
+  if (length < 1) return;
+  const back: Pixel = [(from[0] - to[0]) / length, (from[1] - to[1]) / length];
+  const side: Pixel = [-back[1], back[0]];
+  const head = Math.min(11, length);
+  const neck = shift(to, back, head);
+  strokePath(context, [from, neck], { width: 2, ...stroke });
+  fillPath(
+    context,
+    [to, shift(neck, side, 0.4 * head), shift(neck, side, -0.4 * head)],
+    stroke.color,
+  );
+}
+
+export interface TextStyle {
+  color?: string;
+  align?: CanvasTextAlign;
+  math?: boolean;
+}
+
+/** Text with a halo, so that it can be read over lines and points. */
+export function label(
+  context: Context,
+  palette: Palette,
+  text: string,
+  [x, y]: Pixel,
+  { color = palette.ink, align = "center", math = false }: TextStyle = {},
+): void {
+  context.font = math ? `italic 17px ${palette.mathFont}` : `500 12px ${palette.font}`;
+  context.textAlign = align;
+  context.textBaseline = "middle";
+  context.strokeStyle = palette.surface;
+  context.lineWidth = 3;
+  context.strokeText(text, x, y);
+  context.fillStyle = color;
+  context.fillText(text, x, y);
+}
+
+/** Each class's outline, at radius 1: −1 is a triangle and +1 a circle (no corners). */
+// biome-ignore format: one shape to a line
+export const SHAPES: Pixel[][] = [
+  [[0, -1.3], [1.2, 0.85], [-1.2, 0.85]],
+  [],
+  [[-0.9, -0.9], [0.9, -0.9], [0.9, 0.9], [-0.9, 0.9]],
+  [[0, -1.3], [1.15, 0], [0, 1.3], [-1.15, 0]],
+  [[0, 1.3], [1.2, -0.85], [-1.2, -0.85]],
+  [[0, -1.15], [1.1, -0.35], [0.68, 0.95], [-0.68, 0.95], [-1.1, -0.35]],
+];
+
+export const classColor = ({ classes }: Palette, position: number): string =>
+  classes[position % classes.length];
+
+export function traceCircle(context: Context, [x, y]: Pixel, radius: number): void {
+  context.moveTo(x + radius, y);
+  context.arc(x, y, radius, 0, 2 * Math.PI);
+}
+
+/** Adds a class's marker to the current path. */
+export function traceMarker(context: Context, at: Pixel, position: number, radius: number): void {
+  const corners = SHAPES[position % SHAPES.length];
+  if (corners.length === 0) {
+    traceCircle(context, at, radius);
+    return;
+  }
+  // Returning to the first corner is much quicker than closePath on a long path.
+  const last = corners[corners.length - 1];
+  context.moveTo(at[0] + radius * last[0], at[1] + radius * last[1]);
+  for (const [x, y] of corners) context.lineTo(at[0] + radius * x, at[1] + radius * y);
+}
+
+export const markerRadius = (count: number): number =>
+  count <= 30 ? 7 : count <= 300 ? 5 : count <= 1500 ? 3.5 : 2.2;
+
+/** Paints many marks a few at a time: one path for each is slow, and so is one path for all. */
+export function inBatches(
+  context: Context,
+  pixels: Pixel[],
+  trace: (pixel: Pixel) => void,
+  paint: () => void,
+): void {
+  const size = pixels.length > 300 ? 48 : 1;
+  for (let first = 0; first < pixels.length; first += size) {
+    context.beginPath();
+    pixels.slice(first, first + size).forEach(trace);
+    paint();
+  }
+}

@@ -1,0 +1,42 @@
+import { computed, signal } from "@preact/signals";
+import { phase } from "../run/player";
+import { moment, rows } from "../run/session";
+import { points } from "../scene/points";
+import { hovered, origin, setView, view, viewKey } from "../scene/scene";
+import { palette } from "../ui/theme";
+import type { Size } from "../ui/useSize";
+import { frameOf } from "./frame";
+import { fitArea, type Pixel, Viewport } from "./viewport";
+
+export const plotSize = signal<Size>({ width: 1, height: 1 });
+export const toolId = signal("class-1");
+
+const area = viewKey("area");
+export const viewport = computed(
+  () => new Viewport(area.value ?? fitArea(points.value.x), plotSize.value),
+);
+
+/** What the plot shows now. To draw another step or size, pass a changed copy to `frameOf`. */
+export const frame = computed(() =>
+  frameOf({
+    viewport: viewport.value,
+    palette: palette.value,
+    rows: rows.value,
+    moment: moment.value,
+    phase: phase.value,
+    hovered: hovered.value,
+    origin: origin.value,
+    view: view.value,
+  }),
+);
+
+export const fit = (): void => setView({ area: undefined });
+
+/** Stops the plot from refitting, so that it does not move under the pointer during an edit. */
+export const holdView = (): void => setView({ area: viewport.value.area });
+
+export function zoomBy(factor: number, about?: Pixel): void {
+  const { width, height } = viewport.value;
+  const centre = about ?? [width / 2, height / 2];
+  setView({ area: viewport.value.moved(centre, centre, factor) });
+}

@@ -1,0 +1,54 @@
+import { chooseRow, choosing } from "../../run/player";
+import { isMistake } from "../../run/score";
+import { rows } from "../../run/session";
+import { addPoint, movePoint, points } from "../../scene/points";
+import { ClassMark, className } from "../ClassMark";
+import { t } from "../messages";
+import { frame, viewport } from "../state";
+import { distance, shift } from "../viewport";
+import { dragStartLine } from "./startLine";
+import type { Drag, Pointer, Tool } from "./tool";
+
+const MOST_CLASSES = 6;
+
+function canChoose(row: number): boolean {
+  const { classifier, moment } = frame.value;
+  if (!choosing.value || !moment) return false;
+  // Where the page cannot score a row, the server says whether it was a mistake.
+  return !classifier || isMistake(classifier, rows.value, row, moment.request);
+}
+
+function dragPoint(start: Pointer, row: number): Drag {
+  const index = rows.value.source[row];
+  const centre = viewport.value.toScreen(rows.value.x[row]);
+  // A point keeps its place under the pointer rather than jumping to it.
+  const grip = distance(centre, start.pixel) > 1 ? shift(centre, start.pixel, -1) : null;
+  return ({ pixel }) => {
+    const point = viewport.value.toData(grip ? shift(pixel, grip) : pixel);
+    movePoint(index, viewport.value.snap(point), start);
+  };
+}
+
+export function placeTool(position: number): Tool {
+  const name = className(points.value.classes, position);
+  return {
+    id: `class-${position}`,
+    name: t("class", { label: name.replace("−", "-") }),
+    face: <ClassMark classes={points.value.classes} position={position} mapping />,
+    cursor(pointer) {
+      if (pointer.row !== null) return canChoose(pointer.row) ? "pointer" : "grab";
+      return dragStartLine(pointer) ? "move" : "crosshair";
+    },
+    tap({ row, point }) {
+      if (row === null) addPoint(point, position);
+      else if (canChoose(row)) chooseRow(row);
+    },
+    drag: (start) => (start.row === null ? dragStartLine(start) : dragPoint(start, start.row)),
+  };
+}
+
+/** One tool for each class; with two, +1 comes first. */
+export function placeTools(): Tool[] {
+  const positions = [...points.value.classes.keys()].slice(0, MOST_CLASSES);
+  return (positions.length === 2 ? [1, 0] : positions).map(placeTool);
+}

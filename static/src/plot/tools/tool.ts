@@ -1,0 +1,26 @@
+import type { ComponentChildren } from "preact";
+import type { Pixel } from "../viewport";
+
+export interface Pointer {
+  pixel: Pixel;
+  /** The same place in the data's coordinates, snapped to short decimals. */
+  point: number[];
+  /** The training row under the pointer. */
+  row: number | null;
+  /** How many pixels away something may be and still be hit: more for a finger. */
+  reach: number;
+}
+
+export type Drag = (pointer: Pointer) => void;
+
+/** What pressing on the plot does. */
+export interface Tool {
+  id: string;
+  /** The accessible name, and what the button shows. */
+  name: string;
+  face: ComponentChildren;
+  cursor(pointer: Pointer): string;
+  tap(pointer: Pointer): void;
+  /** Takes over a drag that began at `start`. If it returns nothing, the drag pans. */
+  drag?(start: Pointer): Drag | undefined;
+}

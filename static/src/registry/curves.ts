@@ -1,0 +1,23 @@
+import { t } from "../panels/messages";
+import type { State } from "../run/timeline";
+
+interface Curve {
+  id: string;
+  title: () => string;
+  /** A line is drawn when the run's trace has its column. */
+  lines: { column: keyof State; label: () => string; color: string; dashed?: boolean }[];
+}
+
+/** The charts of the Curves panel. */
+export const curves: Curve[] = [
+  {
+    id: "mistakes",
+    title: () => t("mistakes"),
+    lines: [{ column: "errors", label: () => t("current"), color: "var(--ink)" }],
+  },
+  {
+    id: "loss",
+    title: () => t("loss"),
+    lines: [{ column: "loss", label: () => t("current"), color: "var(--ink)" }],
+  },
+];

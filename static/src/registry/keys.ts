@@ -1,0 +1,36 @@
+import { fit, toolId, zoomBy } from "../plot/state";
+import {
+  changeSpeed,
+  continueFromHere,
+  goTo,
+  stepBack,
+  stepForward,
+  togglePlay,
+} from "../run/player";
+import { redo, undo } from "../scene/history";
+import { END } from "../scene/scene";
+import { tools } from "./tools";
+
+function pickTool(position: number): void {
+  toolId.value = tools.value[position]?.id ?? toolId.value;
+}
+
+/** Shortcuts by `event.key` in lower case. "mod+" is Ctrl or ⌘, and may be followed by "shift+". */
+export const keys: Record<string, () => void> = {
+  " ": togglePlay,
+  arrowright: stepForward,
+  arrowleft: stepBack,
+  home: () => goTo(0),
+  end: () => goTo(END),
+  "[": () => changeSpeed(-1),
+  "]": () => changeSpeed(1),
+  c: continueFromHere,
+  f: fit,
+  "+": () => zoomBy(1.5),
+  "=": () => zoomBy(1.5),
+  "-": () => zoomBy(1 / 1.5),
+  "mod+z": undo,
+  "mod+shift+z": redo,
+  "mod+y": redo,
+  ...Object.fromEntries(Array.from({ length: 9 }, (_, i) => [i + 1, () => pickTool(i)])),
+};

@@ -1,0 +1,23 @@
+import type { Layer } from "../plot/frame";
+import { drawAxisLabels, drawGrid } from "../plot/layers/axes";
+import { drawBoundary, drawTarget } from "../plot/layers/boundary";
+import { drawFocus, drawHover } from "../plot/layers/focus";
+import { drawMistakes, drawNames, drawPoints } from "../plot/layers/points";
+import { drawRegions } from "../plot/layers/regions";
+import { drawWeights } from "../plot/layers/weights";
+import { t } from "../plot/messages";
+
+/** The plot, from the bottom up. */
+export const layers: Layer[] = [
+  { id: "grid", draw: drawGrid, label: () => t("grid") },
+  { id: "regions", draw: drawRegions, label: () => t("regions") },
+  { id: "target", draw: drawTarget, label: () => t("targetLayer"), when: (f) => !!f.origin.target },
+  { id: "focus", draw: drawFocus },
+  { id: "hover", draw: drawHover },
+  { id: "boundary", draw: drawBoundary },
+  { id: "mistakes", draw: drawMistakes, label: () => t("mistakes") },
+  { id: "points", draw: drawPoints },
+  { id: "weights", draw: drawWeights, label: () => t("weights") },
+  { id: "names", draw: drawNames },
+  { id: "axes", draw: drawAxisLabels },
+];

@@ -1,0 +1,51 @@
+// Places on the page where parts stand one after another, in the order listed.
+import { Algorithm, MoreOptions } from "../controls/Algorithm";
+import { Examples } from "../controls/Examples";
+import { Hint } from "../plot/Hint";
+import { Tooltip } from "../plot/Tooltip";
+import { origin } from "../scene/scene";
+import { LanguageSwitch, ThemeSwitch } from "../shell/switches";
+import type { Part } from "../ui/lazy";
+
+/** In the header, beside the title. */
+export const headerLinks: Part[] = [];
+
+/** In the header, at its far end. */
+export const headerActions: Part[] = [
+  { id: "language", component: LanguageSwitch },
+  { id: "theme", component: ThemeSwitch },
+];
+
+/** Under "Data". */
+export const dataControls: Part[] = [
+  { id: "examples", component: Examples },
+  {
+    id: "generator",
+    load: () => import("../controls/Generator"),
+    when: () => !!origin.value.generator,
+  },
+];
+
+/** Under "Algorithm". */
+export const algorithmControls: Part[] = [{ id: "algorithm", component: Algorithm }];
+
+/** Folded under "More". */
+export const moreControls: Part[] = [{ id: "options", component: MoreOptions }];
+
+/** Over the plot's canvas. */
+export const plotOverlays: Part[] = [
+  { id: "hint", component: Hint },
+  { id: "tooltip", component: Tooltip },
+];
+
+/** Between the stage and the status line, such as advice on a run that failed. */
+export const stageNotes: Part[] = [];
+
+/** On the timeline's track, which is their positioning box. */
+export const timelineMarks: Part[] = [];
+
+/** Under the formulas of "This update". */
+export const updateNotes: Part[] = [];
+
+/** Children of the page's grid: drawers, dialogs and drop targets. */
+export const pageParts: Part[] = [];

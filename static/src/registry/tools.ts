@@ -1,0 +1,15 @@
+import { computed } from "@preact/signals";
+import { toolId } from "../plot/state";
+import { eraseTool } from "../plot/tools/erase";
+import { placeTools } from "../plot/tools/place";
+import type { Tool } from "../plot/tools/tool";
+import { isInline } from "../scene/points";
+
+/** The radio buttons above the plot. The keys 1 to 9 pick them in this order. */
+export const tools = computed((): Tool[] => [
+  ...(isInline.value ? [...placeTools(), eraseTool()] : []),
+]);
+
+export const activeTool = computed(
+  (): Tool | undefined => tools.value.find(({ id }) => id === toolId.value) ?? tools.value[0],
+);

@@ -1,0 +1,79 @@
+import { useSignalEffect } from "@preact/signals";
+import { panels } from "../registry/panels";
+import * as slots from "../registry/slots";
+import { stages } from "../registry/stages";
+import { setView, viewKey } from "../scene/scene";
+import { Transport } from "../transport/Transport";
+import { Slot } from "../ui/lazy";
+import { Notice } from "../ui/Notice";
+import { Tabs } from "../ui/Tabs";
+import { ThisUpdate } from "../update/ThisUpdate";
+import { t } from "./messages";
+
+const stage = viewKey("stage");
+const panel = viewKey("panel");
+
+function Header() {
+  useSignalEffect(() => {
+    document.title = t("title");
+  });
+  return (
+    <header class="header">
+      <h1>{t("title")}</h1>
+      <Slot parts={slots.headerLinks} />
+      <span class="spacer" />
+      <Slot parts={slots.headerActions} />
+    </header>
+  );
+}
+
+function Settings() {
+  return (
+    <section class="settings" aria-label={t("settings")}>
+      <div class="group">
+        <h2>{t("data")}</h2>
+        <Slot parts={slots.dataControls} />
+      </div>
+      <div class="group">
+        <h2>{t("algorithm")}</h2>
+        <Slot parts={slots.algorithmControls} />
+        <details>
+          <summary>{t("more")}</summary>
+          <div class="group">
+            <Slot parts={slots.moreControls} />
+          </div>
+        </details>
+      </div>
+    </section>
+  );
+}
+
+export function App() {
+  return (
+    <div class="page">
+      <Header />
+      <main class="stage">
+        <Tabs
+          label={t("views")}
+          tabs={stages}
+          chosen={stage.value}
+          onChoose={(id) => setView({ stage: id })}
+        />
+        <Slot parts={slots.stageNotes} />
+        <Transport />
+      </main>
+      <Settings />
+      <section class="details" aria-label={t("details")}>
+        <ThisUpdate />
+        <Tabs
+          label={t("details")}
+          tabs={panels}
+          chosen={panel.value}
+          onChoose={(id) => setView({ panel: id })}
+        />
+      </section>
+      <Slot parts={slots.pageParts} />
+      <Notice />
+    </div>
+  );
+}

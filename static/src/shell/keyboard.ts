@@ -1,0 +1,30 @@
+import { keys } from "../registry/keys";
+
+/** Whether the focus got where it is by Tab rather than by a click. */
+let tabbed = false;
+
+/** Whether the focused control has its own use for a key. */
+function isTaken(key: string, target: Element): boolean {
+  if (target.closest("dialog, select, textarea, input[type=text], input[type=number]")) return true;
+  if (key === " ") return target.matches("button, summary, [type=checkbox]");
+  const moves = /^(arrow|home|end|page)/.test(key);
+  return (
+    moves &&
+    ((tabbed && target.matches("[type=radio]")) || target.matches("[type=range]:not(.scrubber)"))
+  );
+}
+
+export function listenToKeys(): void {
+  addEventListener("pointerdown", () => {
+    tabbed = false;
+  });
+  addEventListener("keydown", (event) => {
+    if (event.key === "Tab") tabbed = true;
+    const modifier = event.ctrlKey || event.metaKey ? `mod+${event.shiftKey ? "shift+" : ""}` : "";
+    const key = modifier + event.key?.toLowerCase();
+    if (event.defaultPrevented || event.altKey || !Object.hasOwn(keys, key)) return;
+    if (isTaken(key, event.target as Element)) return;
+    event.preventDefault();
+    keys[key]();
+  });
+}

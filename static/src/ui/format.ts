@@ -1,0 +1,34 @@
+/** At most `digits` significant digits and a true minus sign. Whole numbers stay whole. */
+export function formatNumber(value: number, digits = 6): string {
+  const size = Math.abs(value);
+  const rounded = Number.isInteger(value) && size < 1e9 ? value : Number(value.toPrecision(digits));
+  const plain = size === 0 || (size >= 1e-5 && size < 1e9);
+  return (plain ? String(rounded) : rounded.toExponential()).replace(/-/g, "−");
+}
+
+/** A number as a factor in a product: in brackets if negative. */
+export const formatFactor = (value: number): string =>
+  value < 0 ? `(${formatNumber(value)})` : formatNumber(value);
+
+/** A number as a later term of a sum: "+ 2" or "− 2". */
+export const formatTerm = (value: number): string =>
+  `${value < 0 ? "−" : "+"} ${formatNumber(Math.abs(value))}`;
+
+export const formatSign = (sign: number): string => (sign > 0 ? "+1" : "−1");
+
+export function formatVector(values: ArrayLike<number>, digits = 6, most = 5): string {
+  const shown = Array.from({ length: Math.min(values.length, most) }, (_, i) =>
+    formatNumber(values[i], digits),
+  );
+  return `(${shown.join(", ")}${values.length > most ? ", …" : ""})`;
+}
+
+export const subscript = (index: number): string =>
+  String(index).replace(/\d/g, (digit) => "₀₁₂₃₄₅₆₇₈₉"[Number(digit)]);
+
+/** What a user typed, as a finite number, or null. */
+export function parseNumber(text: string): number | null {
+  const plain = text.normalize("NFKC").trim().replace(/−/g, "-");
+  const value = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(plain) ? Number(plain) : Number.NaN;
+  return Number.isFinite(value) ? value : null;
+}

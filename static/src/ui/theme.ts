@@ -1,0 +1,53 @@
+import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
+import { recall, remember } from "./storage";
+
+export function mediaQuery(query: string): ReadonlySignal<boolean> {
+  const list = matchMedia(query);
+  const matches = signal(list.matches);
+  list.addEventListener("change", () => {
+    matches.value = list.matches;
+  });
+  return matches;
+}
+
+export const reducedMotion = mediaQuery("(prefers-reduced-motion: reduce)");
+const prefersDark = mediaQuery("(prefers-color-scheme: dark)");
+const chosen = signal(recall("theme"));
+export const theme = computed(() => chosen.value ?? (prefersDark.value ? "dark" : "light"));
+
+export function switchTheme(): void {
+  chosen.value = theme.value === "dark" ? "light" : "dark";
+  remember("theme", chosen.value);
+}
+
+/** The tokens of tokens.css, for canvases. */
+export interface Palette {
+  surface: string;
+  ink: string;
+  muted: string;
+  grid: string;
+  axis: string;
+  /** By position in the run's classes: with two, −1 and then +1. */
+  classes: string[];
+  font: string;
+  mathFont: string;
+}
+
+export const palette = computed((): Palette => {
+  document.documentElement.dataset.theme = theme.value;
+  const style = getComputedStyle(document.documentElement);
+  const token = (name: string) => style.getPropertyValue(`--${name}`).trim();
+  return {
+    surface: token("surface"),
+    ink: token("ink"),
+    muted: token("muted"),
+    grid: token("grid"),
+    axis: token("edge"),
+    classes: [0, 1, 2, 3, 4, 5].map((position) => token(`class-${position}`)),
+    font: token("font"),
+    mathFont: token("math-font"),
+  };
+});
+
+// Computing the palette is what applies the theme, so it must happen even with no canvas shown.
+effect(() => void palette.value);

@@ -1,0 +1,53 @@
+import { effect, type ReadonlySignal, signal } from "@preact/signals";
+import type { RefObject } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { type Size, useSize } from "./useSize";
+
+const pixelRatio = signal(devicePixelRatio);
+function watchPixelRatio(): void {
+  pixelRatio.value = devicePixelRatio;
+  const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+  query.addEventListener("change", watchPixelRatio, { once: true });
+}
+watchPixelRatio();
+
+/**
+ * Keeps a canvas sharp at the size that CSS gives it. `paint` draws in CSS pixels and runs again,
+ * at most once a frame, when a signal that it read changes. Pass the same function each time.
+ */
+export function useCanvas(
+  canvas: RefObject<HTMLCanvasElement | null>,
+  paint: (context: CanvasRenderingContext2D, size: Size) => void,
+): ReadonlySignal<Size> {
+  const size = useSize(canvas);
+  useLayoutEffect(() => {
+    const context = canvas.current?.getContext("2d");
+    if (!context) return;
+    let request = 0;
+    let stop = () => {};
+    const draw = () => {
+      let drawn = false;
+      // Its second run reads nothing, so the effect sleeps until the next frame's takes over.
+      stop();
+      stop = effect(() => {
+        if (drawn) request = requestAnimationFrame(draw);
+        else if (size.value.width > 0) {
+          const { width, height } = size.value;
+          const [across, up] = [width, height].map((side) => Math.round(side * pixelRatio.value));
+          if (context.canvas.width !== across) context.canvas.width = across;
+          if (context.canvas.height !== up) context.canvas.height = up;
+          context.setTransform(across / width, 0, 0, up / height, 0, 0);
+          context.clearRect(0, 0, width, height);
+          paint(context, size.value);
+        }
+        drawn = true;
+      });
+    };
+    draw();
+    return () => {
+      stop();
+      cancelAnimationFrame(request);
+    };
+  }, [canvas, paint, size]);
+  return size;
+}

@@ -1,0 +1,47 @@
+import { computed } from "@preact/signals";
+import { hasPasses } from "../controls/Algorithm";
+import { explanations } from "../registry/explanations";
+import { updateNotes } from "../registry/slots";
+import { moment } from "../run/session";
+import { request, setView, viewKey } from "../scene/scene";
+import { Checkbox } from "../ui/fields";
+import { applicable, Show, Slot } from "../ui/lazy";
+import { t } from "./messages";
+import "./update.css";
+
+const visits = viewKey("visits");
+const hasMoment = computed(() => !!moment.value);
+const testsInOrder = computed(
+  () => !request.value.batch && (hasPasses(request.value) || request.value.order === "first"),
+);
+
+function Heading() {
+  const { before, passing, state, ended } = moment.value ?? {};
+  let title = t("thisUpdate");
+  if (passing !== undefined) title = t("thisPoint");
+  else if (state && !before) title = t(ended ? "result" : state.update === 0 ? "start" : "state");
+  return (
+    <h2>
+      {title}
+      {before && !!state?.epoch && <small>{t("pass", { n: state.epoch })}</small>}
+    </h2>
+  );
+}
+
+export function ThisUpdate() {
+  const [explanation] = applicable(explanations);
+  return (
+    <div class="this-update">
+      <Heading />
+      {hasMoment.value ? <Show part={explanation} /> : <p class="note">{t("empty")}</p>}
+      <Slot parts={updateNotes} />
+      {testsInOrder.value && (
+        <Checkbox
+          label={t("visits")}
+          value={!!visits.value}
+          onChange={(on) => setView({ visits: on })}
+        />
+      )}
+    </div>
+  );
+}
