@@ -15,7 +15,10 @@ export const exampleWording = {
   ],
   "iris-sepals": [
     ["Iris", "鸢尾花"],
-    ["Sepals of setosa (−1) and versicolor (+1).", "山鸢尾（−1）与变色鸢尾（+1）的花萼。"],
+    [
+      "Sepals of setosa (−1) and versicolor (+1).",
+      "山鸢尾（−1）与变色鸢尾（+1）的花萼长度和宽度。",
+    ],
   ],
   and: [
     ["AND", "与"],

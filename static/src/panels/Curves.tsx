@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
 import { curves } from "../registry/curves";
 import { goTo } from "../run/player";
-import { moment, revision } from "../run/session";
+import { moment, revision, tracedMoment } from "../run/session";
 import { Chart, type Series } from "../ui/Chart";
 import { formatNumber } from "../ui/format";
 import { language } from "../ui/language";
@@ -12,7 +12,7 @@ const SAMPLES = 400;
 
 export default function Curves() {
   void revision.value;
-  const shown = moment.value;
+  const shown = moment.value?.run.timeline ? moment.value : tracedMoment.value;
   const { holdsAll, timeline, overview } = shown?.run ?? {};
   const source = holdsAll ? timeline : (overview ?? timeline);
   const charts = useMemo(() => {

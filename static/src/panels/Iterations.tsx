@@ -1,5 +1,5 @@
 import { goTo } from "../run/player";
-import { moment, revision } from "../run/session";
+import { revision, tracedMoment } from "../run/session";
 import type { State } from "../run/timeline";
 import { hovered } from "../scene/scene";
 import { Formula } from "../ui/Formula";
@@ -28,7 +28,7 @@ function formatWeights(value: State["w"] | State["b"]): string {
 /** The book's table of iterations. */
 export default function Iterations() {
   void revision.value;
-  const shown = moment.value;
+  const shown = tracedMoment.value;
   if (!shown) return <p class="note padded">{t("nothing")}</p>;
   const { timeline } = shown.run;
   const held = timeline?.at(shown.state.update) && timeline;

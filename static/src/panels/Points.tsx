@@ -15,7 +15,6 @@ import { t } from "./messages";
 import "./panels.css";
 
 const featureCount = () => points.value.x[0]?.length ?? 2;
-const superscript = (n: number) => String(n).replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]);
 
 /** Cells pasted into a row overwrite from that row down; anywhere else they replace the table. */
 function paste(event: ClipboardEvent): void {
@@ -90,7 +89,7 @@ function PointRow({ index }: { index: number }) {
 export default function Points() {
   const [added, setAdded] = useState<number>();
   const { x, y } = points.value;
-  const features = Array.from({ length: featureCount() }, (_, j) => `x⁽${superscript(j + 1)}⁾`);
+  const features = Array.from({ length: featureCount() }, (_, j) => `x^(${j + 1})`);
 
   function add(): void {
     const { area } = viewport.value;

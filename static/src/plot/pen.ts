@@ -1,4 +1,5 @@
 // The marks that layers share.
+import { sum } from "d3-array";
 import type { Palette } from "../ui/theme";
 import { distance, type Pixel, shift } from "./viewport";
 
@@ -50,7 +51,8 @@ export function arrow(context: Context, from: Pixel, to: Pixel, stroke: Stroke):
 
 export interface TextStyle {
   color?: string;
-  align?: CanvasTextAlign;
+  align?: "left" | "center" | "right";
+  /** Italic serif, with one script allowed at the end: `x_1` or `x^(1)`. */
   math?: boolean;
 }
 
@@ -62,14 +64,29 @@ export function label(
   [x, y]: Pixel,
   { color = palette.ink, align = "center", math = false }: TextStyle = {},
 ): void {
-  context.font = math ? `italic 17px ${palette.mathFont}` : `500 12px ${palette.font}`;
-  context.textAlign = align;
+  const [base, script = ""] = math ? text.split(/[_^]/) : [text];
+  const runs = [
+    { text: base, font: math ? `italic 17px ${palette.mathFont}` : `500 12px ${palette.font}`, y },
+    { text: script, font: `12px ${palette.mathFont}`, y: y + (text.includes("^") ? -5 : 5) },
+  ].filter((run) => run.text);
+  const widths = runs.map((run) => {
+    context.font = run.font;
+    return context.measureText(run.text).width;
+  });
+  let left = x - sum(widths) * { left: 0, center: 0.5, right: 1 }[align];
+  context.textAlign = "left";
   context.textBaseline = "middle";
   context.strokeStyle = palette.surface;
-  context.lineWidth = 3;
-  context.strokeText(text, x, y);
   context.fillStyle = color;
-  context.fillText(text, x, y);
+  context.lineWidth = 3;
+  runs.forEach((run, i) => {
+    context.font = run.font;
+    context.globalAlpha = 0.55;
+    context.strokeText(run.text, left, run.y);
+    context.globalAlpha = 1;
+    context.fillText(run.text, left, run.y);
+    left += widths[i] + 0.5;
+  });
 }
 
 /** Each class's outline, at radius 1: −1 is a triangle and +1 a circle (no corners). */

@@ -1,5 +1,5 @@
 import { computed, signal } from "@preact/signals";
-import { phase } from "../run/player";
+import { phase, rushing } from "../run/player";
 import { moment, rows } from "../run/session";
 import { points } from "../scene/points";
 import { hovered, origin, setView, view, viewKey } from "../scene/scene";
@@ -22,7 +22,8 @@ export const frame = computed(() =>
     viewport: viewport.value,
     palette: palette.value,
     rows: rows.value,
-    moment: moment.value,
+    // Ghosts and arrows that changed every frame would only flicker.
+    moment: moment.value && rushing.value ? { ...moment.value, before: undefined } : moment.value,
     phase: phase.value,
     hovered: hovered.value,
     origin: origin.value,

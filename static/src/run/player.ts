@@ -3,18 +3,28 @@ import { edit } from "../scene/history";
 import { END, request, step } from "../scene/scene";
 import { reducedMotion } from "../ui/theme";
 import { passedAfter } from "./moment";
-import { isCurrent, moment, run, visit } from "./session";
+import { isCurrent, moment, revision, run, visit } from "./session";
 
 /** Updates a second. */
 export const SPEEDS = [0.5, 1, 2, 4, 10, 30, 100, 1000, Number.POSITIVE_INFINITY];
 const FASTEST_ANIMATED = 4;
 const FLAT_OUT_PER_FRAME = 2000;
+const WATCH_SECONDS = 30;
 const SINGLE_STEP_MS = 900;
 /** The share of an update's time in which things move; the rest is for reading. */
 const MOVING_SHARE = 0.8;
 
-export const speed = signal(1);
+/** The user's choice. Until there is one, each run gets a speed at which it can be watched whole. */
+export const chosenSpeed = signal<number | null>(null);
+export const speed = computed(() => {
+  void revision.value;
+  const length = moment.value?.run.length ?? 0;
+  return (
+    chosenSpeed.value ?? SPEEDS.find((rate) => rate >= 1 && length / rate <= WATCH_SECONDS) ?? 1
+  );
+});
 export const playing = signal(false);
+export const rushing = computed(() => playing.value && speed.value > FASTEST_ANIMATED);
 /** How far the current update's animation has come, from 0 to 1. */
 export const phase = signal(1);
 
@@ -58,10 +68,10 @@ function forward(count: number, animateMs: number): void {
 function playOn(seconds: number): void {
   due = Math.min(due + seconds * speed.value, FLAT_OUT_PER_FRAME);
   if (due < 1) return;
-  const count = speed.value > FASTEST_ANIMATED ? Math.floor(due) : 1;
+  const count = rushing.value ? Math.floor(due) : 1;
   due %= 1;
   if (moment.value?.ended) goTo(END);
-  else forward(count, speed.value > FASTEST_ANIMATED ? 0 : (MOVING_SHARE * 1000) / speed.value);
+  else forward(count, rushing.value ? 0 : (MOVING_SHARE * 1000) / speed.value);
 }
 
 function tick(time: number): void {
@@ -123,7 +133,7 @@ export function stepBack(): void {
 }
 
 export function changeSpeed(notches: number): void {
-  speed.value = SPEEDS[SPEEDS.indexOf(speed.value) + notches] ?? speed.value;
+  chosenSpeed.value = SPEEDS[SPEEDS.indexOf(speed.value) + notches] ?? speed.value;
 }
 
 /** Starts a new run from the weights on show. */

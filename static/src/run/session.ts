@@ -19,6 +19,8 @@ export const run = signal<Run | null>(null);
 export const revision = signal(0);
 /** What is on show. After an edit it stays until the new run has an answer, so nothing blinks. */
 export const moment = signal<Moment | null>(null);
+/** The last moment whose run held its row. Tables and curves use it, so a drag cannot empty them. */
+export const tracedMoment = signal<Moment | null>(null);
 /** How many passing rows have been shown since the current update. */
 export const visit = signal(0);
 export const offline = computed(() => channels.rows.offline.value || channels.survey.offline.value);
@@ -59,6 +61,8 @@ function publish(current: Run): void {
   }
   if (current.error) moment.value = null;
   else if (next && !sameView(next, moment.value)) moment.value = next;
+  const shown = moment.value;
+  if (!shown || shown.run.timeline?.at(shown.state.update)) tracedMoment.value = shown;
 }
 
 export function restart(): void {
@@ -66,7 +70,7 @@ export function restart(): void {
   startedAt = performance.now();
   run.value = wanted.value && new Run(wanted.value, channels, receive);
   if (run.value) run.value.need(step.value);
-  else moment.value = null;
+  else moment.value = tracedMoment.value = null;
 }
 
 function advance(): void {

@@ -1,12 +1,12 @@
 import { keys } from "../registry/keys";
 
-/** Whether the focus got where it is by Tab rather than by a click. */
-let tabbed = false;
+/** Whether the focus got where it is by keyboard. After a click, Space and arrows drive the run. */
+let tabbed = true;
 
 /** Whether the focused control has its own use for a key. */
 function isTaken(key: string, target: Element): boolean {
   if (target.closest("dialog, select, textarea, input[type=text], input[type=number]")) return true;
-  if (key === " ") return target.matches("button, summary, [type=checkbox]");
+  if (key === " ") return tabbed && target.matches("button, summary, [type=checkbox]");
   const moves = /^(arrow|home|end|page)/.test(key);
   return (
     moves &&

@@ -1,6 +1,7 @@
 import { computed } from "@preact/signals";
 import { timelineMarks } from "../registry/slots";
 import {
+  chosenSpeed,
   continueFromHere,
   goTo,
   playing,
@@ -128,7 +129,7 @@ export function Transport() {
         value={speed.value}
         text={Number.isFinite(speed.value) ? t("perSecond", { n: speed.value }) : t("flatOut")}
         onChange={(value) => {
-          speed.value = value;
+          chosenSpeed.value = value;
         }}
       />
     </div>

@@ -59,6 +59,7 @@ function layOut(series: Series[], width: number, height: number) {
         <polyline
           key={label}
           style={{ stroke: color }}
+          stroke-width={points.length > 100 ? 1 : 1.75}
           stroke-dasharray={dashed ? "4 3" : undefined}
           points={points.map(([x, y]) => `${toX(x).toFixed(1)},${toY(y).toFixed(1)}`).join(" ")}
         />

@@ -101,7 +101,8 @@ function remark({ run, ended, state }: Moment): string {
   const { result } = run;
   if (!ended || !result || result.stopped_by === "order") return state.update ? "" : t("pressPlay");
   if (result.status === "not_separable") {
-    return result.cycle ? t("cycle", { ...result.cycle }) : t("notSeparable");
+    const reason = t(run.request.bias === false ? "notThroughOrigin" : "notSeparable");
+    return result.cycle ? `${reason} ${t("cycle", { ...result.cycle })}` : reason;
   }
   return t(result.status);
 }
@@ -120,11 +121,27 @@ function Summary({ shown }: { shown: Moment }) {
       {planar?.w.length === 2 && planar.w.some(Boolean) && (
         <Working label={t("line")}>
           <Formula
-            text={`${formatNumber(planar.w[0])} x⁽¹⁾ ${formatTerm(planar.w[1])} x⁽²⁾ ${formatTerm(planar.b)} = 0`}
+            text={`${formatNumber(planar.w[0])} x^(1) ${formatTerm(planar.w[1])} x^(2) ${formatTerm(planar.b)} = 0`}
           />
         </Working>
       )}
       <dd class="remark">{remark(shown)}</dd>
+      {planar && (
+        <dd class="legend">
+          <span>
+            <i class="ring" />
+            {t("ringed")}
+          </span>
+          <span>
+            <i class="side positive" />
+            <Formula text="w·x + b > 0" />
+          </span>
+          <span>
+            <i class="side" />
+            <Formula text="< 0" />
+          </span>
+        </dd>
+      )}
     </>
   );
 }

@@ -27,14 +27,19 @@ export const t = catalogue({
     "No line separates these classes, so the updates would never end.",
     "不存在能分开这两类的分离超平面，更新永远不会结束。",
   ],
+  notThroughOrigin: [
+    "No line through the origin separates these classes, and without b it cannot leave the origin.",
+    "不存在过原点的分离超平面，而没有偏置 b，超平面只能过原点。",
+  ],
   cycle: [
-    "No line separates them: the weights of update {start} return {length|update|updates} later, for ever.",
-    "不存在分离超平面：第 {start} 次更新后的权重每隔 {length} 次更新就重复出现。",
+    "The weights of update {start} come back every {length|update|updates}.",
+    "第 {start} 次更新后的权重每隔 {length} 次更新就重复出现。",
   ],
   limit: [
-    "It was stopped before it converged: these are only the last weights.",
-    "算法在收敛前被停止，这只是最后一次的权重。",
+    "The run was stopped before it converged, so this is not its final answer.",
+    "算法在收敛前被停止，这不是收敛后的解。",
   ],
+  ringed: ["misclassified", "误分类点"],
   pseudocode: ["Pseudocode", "伪代码"],
   codeStart: ["choose w, b", "选取初值 w, b"],
   codePick: ["pick (x_i, y_i)", "选取 (x_i, y_i)"],

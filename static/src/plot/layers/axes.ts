@@ -41,7 +41,7 @@ export const drawAxisLabels: Draw = (context, { viewport, palette, origin }) => 
     label(context, palette, formatNumber(value, 12), [8, at], { color, align: "left" });
   }
   const math = origin.example !== "iris-sepals";
-  const names = math ? ["x⁽¹⁾", "x⁽²⁾"] : [t("sepalLength"), t("sepalWidth")];
+  const names = math ? ["x^(1)", "x^(2)"] : [t("sepalLength"), t("sepalWidth")];
   label(context, palette, names[0], [width - 10, height - 32], { color, math, align: "right" });
   label(context, palette, names[1], [8, 17], { color, math, align: "left" });
 };

@@ -5,7 +5,7 @@ import { t } from "../messages";
 import { arrow, label, type Stroke, strokePath } from "../pen";
 import { distance, type Pixel, type Placed, placeLine, shift } from "../viewport";
 
-/** Draws a line across the plot, with its name `inset` pixels from its upper end. */
+/** Draws a line across the plot, with its name `inset` pixels from its upper end (lower, if negative). */
 export function drawLine(
   context: CanvasRenderingContext2D,
   { viewport, palette }: Frame,
@@ -16,12 +16,13 @@ export function drawLine(
   if (!placed?.ends) return;
   strokePath(context, placed.ends, stroke);
   if (!stroke.name) return;
-  const inset = Math.min(stroke.inset ?? 70, distance(...placed.ends) / 2);
-  const [x, y] = shift(placed.ends[0], placed.along, inset);
+  const { inset = 90 } = stroke;
+  const along = Math.sign(inset) * Math.min(Math.abs(inset), distance(...placed.ends) / 2);
+  const [x, y] = shift(placed.ends[inset < 0 ? 1 : 0], placed.along, along);
   context.save();
   context.translate(x, y);
   context.rotate(Math.atan(placed.along[1] / placed.along[0]));
-  label(context, palette, stroke.name, [0, -11], { color: stroke.color });
+  label(context, palette, stroke.name, [0, inset < 0 ? 12 : -11], { color: stroke.color });
   context.restore();
 }
 
@@ -42,7 +43,7 @@ export const drawBoundary: Draw = (context, frame) => {
   if (!classifier?.line || !moment) return;
   const ghost = moment.before && classifierOf(moment, moment.before)?.line;
   if (ghost && acts.swing > 0) {
-    const style = { color: palette.muted, width: 1.5, dash: [5, 6], inset: 150 };
+    const style = { color: palette.muted, width: 1.5, dash: [5, 6], inset: -90 };
     drawLine(context, frame, ghost, { ...style, name: t("before") });
   }
   const name = !ghost ? "" : acts.swing === 0 ? t("before") : acts.swing === 1 ? t("after") : "";
@@ -52,7 +53,7 @@ export const drawBoundary: Draw = (context, frame) => {
 };
 
 export const drawTarget: Draw = (context, frame) => {
-  const style = { color: frame.palette.muted, width: 1.5, dash: [1, 5], inset: 230 };
+  const style = { color: frame.palette.muted, width: 1.5, dash: [1, 5], inset: 160 };
   const { target } = frame.origin;
   if (target) drawLine(context, frame, target, { ...style, name: t("target") });
 };

@@ -1,5 +1,5 @@
 import { isMistake } from "../../run/score";
-import { subscript } from "../../ui/format";
+
 import type { Draw, Frame } from "../frame";
 import { classColor, inBatches, label, markerRadius, traceCircle, traceMarker } from "../pen";
 import type { Pixel } from "../viewport";
@@ -41,7 +41,7 @@ export const drawNames: Draw = (context, { rows, palette, viewport }) => {
   if (rows.x.length > MOST_NAMED) return;
   rows.x.forEach((point, row) => {
     const [x, y] = viewport.toScreen(point);
-    label(context, palette, `x${subscript(row + 1)}`, [x + 15, y + 15], {
+    label(context, palette, `x_${row + 1}`, [x + 15, y + 15], {
       math: true,
       align: "left",
     });

@@ -20,8 +20,9 @@ function stand({ viewport, classifier }: Frame, vectors: number[][]) {
   const placed = classifier?.line && placeLine(classifier.line, viewport);
   const origin = viewport.toScreen([0, 0]);
   const atOrigin = viewport.contains(origin, 20);
-  const tail = atOrigin ? origin : placed?.ends && placed.foot;
-  if (!tail || !longest) return null;
+  const centre: Pixel = [viewport.width / 2, viewport.height / 2];
+  const tail = atOrigin ? origin : placed?.ends ? placed.foot : centre;
+  if (!longest) return null;
   const fits = (scale: number) =>
     vectors.every((w) => viewport.contains(shift(tail, onScreen(w), scale), 8));
   if (atOrigin && longest * viewport.scale >= SHORTEST && fits(viewport.scale)) {
@@ -103,8 +104,9 @@ export const drawWeights: Draw = (context, frame) => {
   arrow(context, from, to, { color, width: 2.5 });
   arrow(context, tail, now, { color: palette.ink });
   if (distance(tail, now) > 12) {
-    const side = aside || turn > 0 ? 13 : -13;
-    label(context, palette, "w", beside(tail, now, aside ? side : -side), { math: true });
+    label(context, palette, "w", beside(tail, now, aside || turn < 0 ? 13 : -13, 0.75), {
+      math: true,
+    });
   }
   if (acts.add === 1 && row !== undefined) {
     const text = moment.request.step === "error" ? "η(y − ŷ)x" : "ηyx";

@@ -1,10 +1,12 @@
 import { rows } from "../../run/session";
 import { removePoint } from "../../scene/points";
+import { hovered } from "../../scene/scene";
 import { Icon } from "../../ui/Icon";
 import { t } from "../messages";
 import type { Pointer, Tool } from "./tool";
 
 function erase({ row }: Pointer, gesture?: object): void {
+  hovered.value = null;
   if (row !== null) removePoint(rows.value.source[row], gesture);
 }
 
