@@ -16,10 +16,11 @@ from filelock import FileLock
 from perceptron_lab.data import saved
 from perceptron_lab.data.builtin import BUILTIN_IDS, load_builtin, unknown_dataset
 from perceptron_lab.data.dataset import Dataset
-from perceptron_lab.errors import InputError, TooLargeError
+from perceptron_lab.errors import InputError, NotFoundError, TooLargeError
 from perceptron_web.settings import Settings
 
 FETCHED_IDS = ("mnist", "mnist-test")
+PUBLIC_IDS = (*BUILTIN_IDS, *FETCHED_IDS)
 TEST_SETS = {"mnist": "mnist-test"}
 _UPLOAD_ID = re.compile(r"[0-9a-f]{32}")
 _DISK_BLOCK = 4096
@@ -40,7 +41,7 @@ class DatasetStore:
             # Asking the disk each time notices what another replica deleted or fetched anew.
             return self._load(folder, (folder / saved.FACTS).stat().st_mtime_ns)
         except (FileNotFoundError, NotADirectoryError):
-            raise unknown_dataset(id) from None
+            raise _not_fetched() if id in FETCHED_IDS else unknown_dataset(id) from None
 
     def public_ids(self) -> list[str]:
         return [*BUILTIN_IDS, *(id for id in FETCHED_IDS if self._folder(id).is_dir())]
@@ -120,6 +121,14 @@ def _size(folder: Path) -> int:
         )
     except (FileNotFoundError, NotADirectoryError):
         return 0
+
+
+def _not_fetched() -> NotFoundError:
+    return NotFoundError(
+        "data.id",
+        "MNIST has not been downloaded here; `perceptron-lab fetch mnist` does that",
+        "尚未下载 MNIST；可运行 `perceptron-lab fetch mnist` 下载",
+    )
 
 
 def _quota_full() -> TooLargeError:

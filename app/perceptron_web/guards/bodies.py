@@ -11,7 +11,7 @@ from perceptron_web.guards.refusal import Refusal
 from perceptron_web.guards.scopes import header, route_path
 from perceptron_web.settings import Settings
 
-UPLOAD_PATH = "/api/v1/datasets"
+UPLOAD_PATHS = ("/api/v1/datasets", "/api/v1/label")
 
 
 def _check_size(size: int, limit: int) -> None:
@@ -37,7 +37,7 @@ class BodyLimits:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope.get("method") != "POST":  # no other route reads a body
             return await self.app(scope, receive, send)
-        serve = self._serve_upload if route_path(scope) == UPLOAD_PATH else self._serve_json
+        serve = self._serve_upload if route_path(scope) in UPLOAD_PATHS else self._serve_json
         try:
             await serve(scope, receive, send)
         except Refusal as refusal:

@@ -71,7 +71,7 @@ class Dataset:
     def position(self, column: Column, field: str) -> int:
         if isinstance(column, int) and 0 <= column < len(self.columns):
             return column
-        if column in self._positions:
+        if str(column) in self._positions:
             return self._positions[str(column)]
         name, known = shortened(repr(column)), listed(self.names, 20)
         raise InputError(

@@ -104,7 +104,7 @@ def _details(dataset: Dataset, position: int) -> ColumnDetails:
 
 
 def _counts(classes: Classes) -> list[int]:
-    return np.bincount(classes.codes + 1)[1:].tolist()
+    return [int(count) for count in np.bincount(classes.codes + 1)[1:]]
 
 
 def _first_cells(dataset: Dataset, position: int, count: int) -> list[Any]:

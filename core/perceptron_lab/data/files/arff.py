@@ -58,7 +58,7 @@ def _read_header(lines: Lines) -> tuple[list[str], list[str]]:
             names.append(_unquoted(match[1]))
             nominal = match[2][0] == "{"
             zeros.append(_cells(match[2][1:].rpartition("}")[0])[0] if nominal else "0")
-            check_shape(1, len(names))
+            check_shape(lines.promised, len(names))
     raise no_rows()
 
 

@@ -28,6 +28,8 @@ from perceptron_lab.data.files.text import Lines
 from perceptron_lab.data.limits import check_shape
 
 SPACES = " "
+_FEW_ROWS = 32
+"""Records are converted by the column, which would be slow for a few very wide rows."""
 _DELIMITERS = [",", ";", "\t", "|", "，", "；"]
 _SPACED_CELL = re.compile(r'"([^"]*)"|(\S+)')
 
@@ -45,9 +47,14 @@ def find_delimiter(sample: Sequence[str]) -> str:
     if delimiter == SPACES:
         return SPACES
     # Spaces win where they uncover numbers, as in "0.97 0.10<tab>1" or "5,1 3,5 1".
-    numbers, words = _tally(csv.reader(text.replace('"', "").splitlines(), delimiter=delimiter))
-    spaced_numbers, spaced_words = _tally(map(str.split, text.splitlines()))
+    later = text.splitlines()[text.count("\n") // 2 :]
+    numbers, words = _tally(line.replace('"', "").split(delimiter) for line in later)
+    spaced_numbers, spaced_words = _tally(map(_split_at_spaces, later))
     return SPACES if spaced_numbers > numbers and spaced_words < words else delimiter
+
+
+def _split_at_spaces(line: str) -> list[str]:
+    return [a or b for a, b in _SPACED_CELL.findall(line)] if '"' in line else line.split()
 
 
 def _tally(rows: Iterable[list[str]]) -> tuple[int, int]:
@@ -59,13 +66,16 @@ def _tally(rows: Iterable[list[str]]) -> tuple[int, int]:
 def read_delimited(lines: Lines, sample: list[str], delimiter: str, verbatim: bool) -> Table:
     """`sample` is the lines already taken from `lines`."""
     records = list(_records(1, sample, lines, delimiter))
-    check_shape(1, usual_length([cells for _, cells in records]))
+    check_shape(lines.promised, usual_length([cells for _, cells in records]))
     layout = find_layout(records, delimiter == SPACES)
     held = [record for record in records if record[0] >= layout.first_row]
     builder = TableBuilder(layout.width, layout.names, decimal_mark(held), verbatim)
     skipped = list(layout.skipped)
     # Records are held back by one batch, since only the last can end in a footer.
     for first, batch in lines.batches():
+        if 0 < len(held) < _FEW_ROWS:
+            held += _records(first, batch, lines, delimiter)
+            continue
         builder.add_records(_without_remarks(held, layout, skipped))
         held = []
         if verbatim or not _add_plain_numbers(builder, batch, delimiter):
@@ -79,9 +89,7 @@ def _records(first: int, batch: Sequence[str], more: Lines, delimiter: str) -> I
     """The rows that begin in `batch` and are not blank. A quoted cell may run on into `more`."""
     if delimiter == SPACES:
         for row, line in enumerate(batch, first):
-            quoted = '"' in line
-            cells = [a or b for a, b in _SPACED_CELL.findall(line)] if quoted else line.split()
-            if any(cells):
+            if any(cells := _split_at_spaces(line)):
                 yield row, cells
         return
     ended = (line.removesuffix("\n").rstrip(" ") + "\n" for line in batch)

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from perceptron_lab.data.columns import ColumnInfo, Kind
+from perceptron_lab.data.columns import ColumnInfo, Kind, shortened
 from perceptron_lab.data.dataset import Dataset, default_features
 from perceptron_lab.data.files.table import Table, narrowed
 from perceptron_lab.errors import Message
@@ -61,19 +61,21 @@ def describe_columns(table: Table) -> list[ColumnInfo]:
         kind: Kind = "number" if words is None else "text"
         if missing[position] == rows:
             kind = "empty"
-        elif table.label is None and not table.image and _is_id(table, position, name):
+        elif table.label is None and not table.unlabelled and _is_id(table, position, name):
             kind = "id"
         columns.append(ColumnInfo(" ".join(name.split()), kind, missing[position], words))
     return columns
 
 
 def _is_id(table: Table, position: int, name: str) -> bool:
-    rows, width = table.values.shape
+    rows, width = len(table.values), int(table.values.shape[1])
     if _ID.fullmatch(name[-100:]):
         return True
     if position in table.words:
         return rows >= 10 and len(table.words[position]) == rows and width > 2
     values = table.values[:, position]
+    if values.dtype == np.uint8 and rows > 256:
+        return False
     start = values[:20].astype(float)
     if np.any(start % 1 != 0) or len(set(start.tolist())) < 0.7 * len(start) or np.any(values % 1):
         return False
@@ -93,6 +95,8 @@ def guess_label(table: Table, columns: Sequence[ColumnInfo]) -> tuple[int, list[
     usable = [i for i, column in enumerate(columns) if column.kind in ("number", "text")]
     usable = usable or list(range(len(columns)))
     named = {column.name.lower(): position for position, column in enumerate(columns)}
+    if "x" in named:
+        named.pop("y", None)  # Beside an x, it is a coordinate.
     for name in (*_SURE_LABELS, *_LIKELY_LABELS):
         if name in named and (name in _SURE_LABELS or _classes(table, named[name])):
             return named[name], []
@@ -105,20 +109,25 @@ def guess_label(table: Table, columns: Sequence[ColumnInfo]) -> tuple[int, list[
         ]
         fits = [bool(_classes(table, i)) for i in (first, last)]
         return first if (fits[0], -commonest[0]) >= (fits[1], -commonest[1]) else last, []
-    likeness = {position: _likeness(table, position) for position in (last, first)}
-    label = max(likeness, key=lambda position: likeness[position])
-    if not likeness[label]:
-        worded = [i for i in usable if i in table.words and _classes(table, i)]
-        label = worded[-1] if worded else last
-    rival = first if label == last else last
-    if likeness.get(label, 0) and not likeness[rival]:
+    # A column of one word throughout is a remark, or at best the label of a single class.
+    constant = [i for i in usable if len(table.words.get(i, ())) == 1]
+    varied = [i for i in usable if i not in constant] or usable
+    likely = {i: score for i in (varied[-1], varied[0]) if (score := _likeness(table, i))}
+    worded = [i for i in varied if i in table.words and _classes(table, i)]
+    label = max(likely, key=likely.__getitem__) if likely else [last, *constant, *worded][-1]
+    if len(likely) == 1:
         return label, []
-    name = columns[label].name or label + 1
-    return label, [
-        Message(
-            f"The file does not say which column is the label; the default is column {name}.",
-            f"文件未指明哪一列是标签；默认使用 {name} 列。",
+    name = shortened(columns[label].name) or str(label + 1)
+    en, zh = (
+        ("Both the first and the last column look like classes", "第一列和最后一列都像是类别")
+        if likely
+        else (
+            "Neither the first nor the last column looks like classes",
+            "第一列和最后一列都不像是类别",
         )
+    )
+    return label, [
+        Message(f"{en}; the default label is column {name}.", f"{zh}；默认以 {name} 列为标签。")
     ]
 
 
@@ -137,8 +146,7 @@ def _likeness(table: Table, position: int) -> int:
     """How much a column looks like labels, from 0 for not at all."""
     classes = _classes(table, position)
     if not classes:
-        # One word throughout is still no feature, as in a test file of a single class.
-        return int(len(table.words.get(position, ())) == 1)
+        return 0
     if position in table.words or classes in ({-1, 1}, {0, 1}):
         return 3 if len(classes) <= _MOST_CLASSES else 1
     return 2 if len(classes) <= 10 else 1

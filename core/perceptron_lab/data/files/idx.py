@@ -29,7 +29,7 @@ def read_idx(file: IO[bytes], labels: IO[bytes] | None) -> Table:
     image = (x.shape[1], x.shape[2]) if x.ndim == 3 else None
     x = x.reshape(len(x), -1)
     if labels is None:
-        return Table(x, image=image)
+        return Table(x, unlabelled=True, image=image)
     y = _array(labels, "labels")
     if y.shape != (len(x),):
         got = " × ".join(map(str, y.shape))

@@ -21,7 +21,7 @@ class Layout:
 
 
 def find_layout(sample: Sequence[Record], spaced: bool) -> Layout:
-    """`sample` is the first rows that are not blank. In a `spaced` file any title splits in cells."""
+    """`sample` is the first rows that are not blank. In a `spaced` file titles have cells too."""
     records = [(row, [cell.strip() for cell in cells]) for row, cells in sample]
     length = usual_length([cells for _, cells in records])
     full = [cells for _, cells in records if len(cells) == length]

@@ -32,7 +32,7 @@ def read_libsvm(lines: Lines) -> Table:
         pairs = [_pairs(row, cells) for row, cells in records]
         indexes = [index for pair in pairs for index in pair]
         lowest, highest = min([lowest, *indexes]), max([highest, *indexes])
-        check_shape(rows + len(records), highest)
+        check_shape(max(lines.promised, rows + len(records)), highest + 1)
         places = np.repeat(np.arange(rows, rows + len(pairs)), np.fromiter(map(len, pairs), int))
         numbers = np.array([value for pair in pairs for value in pair.values()])
         pieces.append((places, np.array(indexes, int), numbers))
@@ -59,7 +59,7 @@ def _pairs(row: int, cells: Sequence[str]) -> dict[int, float]:
             index, value = int(left), float(right)
         except ValueError:
             index, value = -1, 0
-        if not 0 <= index < 10**18 or abs(value) > LARGEST_VALUE or "_" in cell:
+        if not 0 <= index < 10**50 or abs(value) > LARGEST_VALUE or "_" in cell:
             got = shortened(repr(cell))
             raise row_error(
                 row,

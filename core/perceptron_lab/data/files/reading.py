@@ -1,6 +1,7 @@
 """Open a file, unpack it, and hand it to the reader for its format. Names play no part."""
 
 import gzip
+import io
 import lzma
 import os
 import subprocess
@@ -34,7 +35,7 @@ _OLD_EXCEL = b"\xd0\xcf\x11\xe0"
 def read(file: File, labels: File | None = None) -> Dataset:
     """Read a data file, by path or opened in binary. IDX images need their `labels` file."""
     table = read_table(file, labels)
-    if table.image and table.label is None:
+    if table.unlabelled:
         raise InputError(
             "labels",
             "IDX images need their labels file as well",
@@ -68,9 +69,11 @@ def read_table(file: File, labels: File | None = None, verbatim: bool = False) -
 
 
 def _unpacked(file: File, field: str, stack: ExitStack) -> IO[bytes]:
-    data = (
-        stack.enter_context(Path(file).open("rb")) if isinstance(file, str | os.PathLike) else file
-    )
+    if isinstance(file, str | os.PathLike):
+        path = Path(file)
+        file = stack.enter_context(path.open("rb"))
+    # A pipe, such as /dev/stdin, cannot be read twice.
+    data = file if file.seekable() else io.BytesIO(file.read(MAX_BYTES + 1))
     data.seek(0)
     head = data.read(4)
     data.seek(0)

@@ -23,6 +23,7 @@ from perceptron_lab.data.limits import check_shape
 from perceptron_lab.errors import Message
 from perceptron_lab.training.options import LARGEST_VALUE
 
+_MOST_NOTES = 10
 SEPARATOR = "\0"
 """Joins the cells of `Table.written`. No text that is read holds it."""
 
@@ -36,6 +37,8 @@ class Table:
     """For each text column, its distinct cells. The column's values are positions in them."""
     label: int | None = None
     """Where the format itself says which column is the label."""
+    unlabelled: bool = False
+    """Where the format itself says that none is."""
     sparse: bool = False
     image: tuple[int, int] | None = None
     notes: list[Message] = field(default_factory=list)
@@ -171,9 +174,8 @@ class TableBuilder:
                 table.values[places, column] = np.nan
                 return
             distinct, inverse = np.unique(values[are_numbers], return_inverse=True)
-            table.notes.append(
-                self._mixed(column, text, strays[0], len(places), len(inverse), len(distinct))
-            )
+            note = self._mixed(column, text, strays[0], len(places), len(inverse), len(distinct))
+            table.notes += [note] if len(table.notes) < _MOST_NOTES else []
             table.values = table.values.astype(float, copy=False)
             table.values[are_numbers, column] = inverse + len(words)
             words += [str(plain_number(number)) for number in distinct.tolist()]
@@ -192,7 +194,7 @@ class TableBuilder:
                 name,
                 f"expected a finite number of size {LARGEST_VALUE:g} or less, got {word}; "
                 "correct it, or leave the cell empty",
-                f"应为绝对值不超过 {LARGEST_VALUE:g} 的数字，实际是 {word}；请改正，或将该单元格留空",
+                f"应为绝对值不超过 {LARGEST_VALUE:g} 的数字，实际是 {word}；请改正或留空",
             )
         return Message(
             f"Column {name} mixes numbers and text ({word} in row {row}), so it is read as text.",

@@ -1,12 +1,14 @@
 """A file's text, a bounded piece at a time."""
 
 import io
+import math
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import IO
 
 import charset_normalizer
 
+from perceptron_lab.data import limits
 from perceptron_lab.errors import InputError, TooLargeError
 
 _ENCODINGS = ["utf_8", "utf_16", "gb18030", "cp1252"]
@@ -18,8 +20,10 @@ _BATCH = 2**17
 class Lines:
     """Iterates over lines, and counts them."""
 
-    def __init__(self, stream: IO[str]) -> None:
+    def __init__(self, stream: IO[str], promised: int) -> None:
         self._stream = stream
+        self.promised = promised
+        """How many lines a very large file has, so that it can be refused unread. Else 1."""
         self.count = 0
 
     def __iter__(self) -> "Lines":
@@ -65,18 +69,24 @@ def find_encoding(file: IO[bytes]) -> str:
     while (piece := file.read(_BATCH) + file.readline(_LONGEST_LINE)) and piece.isascii():
         pass
     piece += b"\n" * (len(piece) % 2)  # UTF-16 comes in pairs of bytes.
-    best = charset_normalizer.from_bytes(piece, cp_isolation=_ENCODINGS).best()
-    if best is None:
+    readings = charset_normalizer.from_bytes(piece, cp_isolation=_ENCODINGS, threshold=math.inf)
+    if not readings:
         raise _not_text()
-    return best.encoding
+    # Ranked by looks alone, UTF-8 full of accents passes for GBK.
+    return min(readings, key=lambda reading: "utf_8" not in reading.could_be_from_charset).encoding
 
 
 @contextmanager
 def open_lines(file: IO[bytes], encoding: str) -> Iterator[Lines]:
+    promised = 1
+    if file.seek(0, io.SEEK_END) > limits.MAX_CELLS:
+        file.seek(0)
+        promised = sum(piece.count(b"\n") for piece in iter(lambda: file.read(2**20), b""))
+        limits.check_shape(promised, 1)
     file.seek(0)
     stream = io.TextIOWrapper(file, encoding)
     try:
-        yield Lines(stream)
+        yield Lines(stream, promised)
     except UnicodeError:
         raise _not_text() from None
     finally:

@@ -1,0 +1,31 @@
+"""`perceptron-lab predict MODEL FILE`: label a whole file."""
+
+import argparse
+import sys
+from pathlib import Path
+from typing import Any
+
+from perceptron_lab.data.labelling import label_file
+from perceptron_lab.model import Model
+
+
+def add_parser(subparsers: Any) -> None:
+    parser = subparsers.add_parser(
+        "predict",
+        help="label a data file with a saved model",
+        description="Write the file's rows as CSV, with the model's prediction in a last column.",
+    )
+    parser.add_argument("model", type=Path, metavar="MODEL", help="a model saved as JSON")
+    parser.add_argument("file", type=Path, metavar="FILE", help="it needs no label column")
+    parser.add_argument("-o", "--output", type=Path, metavar="CSV", help="default: standard output")
+    parser.set_defaults(run=run)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    pieces = label_file(Model.load(arguments.model), arguments.file)
+    if arguments.output is None:
+        sys.stdout.buffer.writelines(pieces)
+    else:
+        with arguments.output.open("wb") as output:
+            output.writelines(pieces)
+    return 0

@@ -1,0 +1,116 @@
+"""`perceptron-lab train FILE`: one run, without a server."""
+
+import argparse
+import sys
+import time
+from pathlib import Path
+from typing import Any
+
+from perceptron_lab.data.columns import listed
+from perceptron_lab.data.dataset import Dataset
+from perceptron_lab.data.files.reading import read
+from perceptron_lab.training.job import Training
+from perceptron_lab.training.options import DataChoices, HeldOut, Options
+from perceptron_lab.training.problem import Selection
+from perceptron_lab.training.result import Result
+from perceptron_web.commands.flags import add_flags, from_flags
+from perceptron_web.settings import Settings
+from perceptron_web.store import PUBLIC_IDS, DatasetStore
+
+
+def add_parser(subparsers: Any) -> None:
+    parser = subparsers.add_parser(
+        "train",
+        help="train on a data file",
+        description="Train on a data file. Lists take spaces or commas, and objects take JSON.",
+    )
+    parser.add_argument("file", metavar="FILE", help=f"a data file, or {', '.join(PUBLIC_IDS)}")
+    parser.add_argument("--labels", metavar="FILE", help="the labels of IDX images")
+    held_out = parser.add_mutually_exclusive_group()
+    held_out.add_argument("--test", metavar="FILE", help="held-out rows to score the model on")
+    held_out.add_argument("--test-fraction", type=float, metavar="F", help="hold out this share")
+    parser.add_argument("--test-labels", metavar="FILE", help="the labels of IDX test images")
+    parser.add_argument("--json", action="store_true", help="print the result as the API gives it")
+    parser.add_argument("--save", type=Path, metavar="MODEL", help="write the model as JSON")
+    parser.add_argument("--data-dir", type=Path, metavar="D", help="where `fetch` put MNIST")
+    add_flags(parser, "data", DataChoices)
+    add_flags(parser, "algorithm", Options)
+    parser.set_defaults(run=run)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    choices, options = from_flags(arguments, DataChoices), from_flags(arguments, Options)
+    settings = Settings(data_dir=arguments.data_dir) if arguments.data_dir else Settings()
+    store = DatasetStore(settings)
+    test: Dataset | float | None = HeldOut(fraction=arguments.test_fraction).fraction
+    dataset = _open(arguments.file, arguments.labels, store)
+    if arguments.test:
+        test = _open(arguments.test, arguments.test_labels, store)
+    problem = Selection(dataset, test, choices).problem(options.seed)
+    training = Training(problem, options, settings.work_budget)
+    _train_with_progress(training)
+    result = training.result()
+    label = dataset.label if choices.label is None else dataset.position(choices.label, "label")
+    print(training.json().decode() if arguments.json else _summary(result, dataset.names[label]))
+    if arguments.save:
+        result.model.save(arguments.save)
+    return 0
+
+
+def _open(name: str, labels: str | None, store: DatasetStore) -> Dataset:
+    if name in PUBLIC_IDS and not Path(name).is_file():
+        return store.get(name)
+    return read(name, labels)
+
+
+def _train_with_progress(training: Training) -> None:
+    """A terminal gets one line that changes; a log gets a new line now and then."""
+    live = sys.stderr.isatty()
+    pause = 0.1 if live else 2
+    due = time.monotonic() + pause
+    while not training.advance():
+        if time.monotonic() >= due:
+            line = f"Training: {_counts(training.run.updates, training.run.epochs)}"
+            print(line, end="\r" if live else "\n", file=sys.stderr, flush=True)
+            due = time.monotonic() + pause
+    if live:
+        print(" " * 60, end="\r", file=sys.stderr, flush=True)
+
+
+def _counts(updates: int, epochs: int | None) -> str:
+    text = f"{updates:,} update{'s' * (updates != 1)}"
+    return text if epochs is None else f"{text} in {epochs:,} epoch{'s' * (epochs != 1)}"
+
+
+def _summary(result: Result, label: str) -> str:
+    model = result.model
+    ending = {
+        "converged": "Converged",
+        "not_separable": "Not separable; stopped",
+        "limit": f"Stopped by {result.stopped_by}",
+    }[result.status]
+    negative, positive, *more = model.classes
+    signs = f"{positive} is +1, {negative} is -1"
+    facts = {
+        "label": label,
+        "classes": listed(model.classes, 12) if more or model.classes == [-1, 1] else signs,
+        "features": listed([*(model.features or ()), *model.extra_features], 12),
+    }
+    if model.w is not None and not more:
+        facts["w"] = _numbers(model.w)
+    facts["b"] = _numbers(model.b)
+    for name, score in (("train", result.train), ("test", result.test)):
+        if score is not None:
+            facts[name] = f"accuracy {score.accuracy:.4f}, {score.errors:,} of {score.rows:,} wrong"
+    lines = [
+        f"{ending} after {_counts(result.updates, result.epochs)} ({result.arithmetic} arithmetic)",
+        *(f"  {name:<10}{text}" for name, text in facts.items()),
+        *(f"Note: {note}" for note in result.notes),
+    ]
+    # A file's text must not be able to send commands to the terminal.
+    return "\n".join("".join(c if c.isprintable() else " " for c in line) for line in lines)
+
+
+def _numbers(values: Any) -> str:
+    values = values if isinstance(values, list) else [values]
+    return listed([f"{value:.10g}" for value in values], 16)
