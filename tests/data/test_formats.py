@@ -124,7 +124,7 @@ def test_bombs(pack, monkeypatch):
 
 
 def test_too_many_cells_are_refused_before_the_rows_are_read(monkeypatch):
-    monkeypatch.setattr(limits, "MAX_CELLS", 1000)
+    monkeypatch.setattr(limits, "MAX_CELLS", 100_000)
     with pytest.raises(TooLargeError, match="90,000 rows of 2 columns"):
         read_bytes("0,1\n" * 90_000)
 

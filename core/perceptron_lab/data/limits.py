@@ -23,7 +23,13 @@ def check_shape(rows: int, columns: int, field: str = "file") -> None:
         )
 
 
-def check_bytes(size: int) -> None:
+def check_unpacked(size: int, lines: int = 0) -> None:
+    if lines > MAX_CELLS:
+        raise TooLargeError(
+            "file",
+            f"the file has more lines than the limit of {MAX_CELLS:,} cells",
+            f"文件的行数已超过 {MAX_CELLS:,} 个单元格的上限",
+        )
     if size > MAX_BYTES:
         raise TooLargeError(
             "file",

@@ -14,6 +14,8 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import IO, cast
 
+import numpy as np
+
 from perceptron_lab.data.columns import listed, shortened
 from perceptron_lab.data.dataset import Dataset
 from perceptron_lab.data.files.arff import is_arff, read_arff
@@ -23,7 +25,7 @@ from perceptron_lab.data.files.idx import is_idx, read_idx
 from perceptron_lab.data.files.libsvm import is_libsvm, read_libsvm
 from perceptron_lab.data.files.table import Table
 from perceptron_lab.data.files.text import Lines, find_encoding, open_lines
-from perceptron_lab.data.limits import MAX_BYTES, check_bytes
+from perceptron_lab.data.limits import MAX_BYTES, check_unpacked
 from perceptron_lab.errors import InputError, Message
 
 File = str | os.PathLike[str] | IO[bytes]
@@ -53,10 +55,10 @@ def read(file: File, labels: File | None = None) -> Dataset:
 
 def read_table(file: File, labels: File | None = None, verbatim: bool = False) -> Table:
     with ExitStack() as stack:
-        data = _unpacked(file, "file", stack)
+        data, lines = _unpacked(file, "file", stack)
         head = data.read(4)
         if is_idx(head):
-            return read_idx(data, None if labels is None else _unpacked(labels, "labels", stack))
+            return read_idx(data, None if labels is None else _unpacked(labels, "labels", stack)[0])
         if labels is not None:
             raise InputError(
                 "labels",
@@ -65,10 +67,11 @@ def read_table(file: File, labels: File | None = None, verbatim: bool = False) -
             )
         if head in (b"PK\3\4", _OLD_EXCEL):
             return _read_workbook(data, verbatim)
-        return _read_text(data, verbatim)
+        return _read_text(data, lines, verbatim)
 
 
-def _unpacked(file: File, field: str, stack: ExitStack) -> IO[bytes]:
+def _unpacked(file: File, field: str, stack: ExitStack) -> tuple[IO[bytes], int]:
+    """The file's content, and how many lines it has."""
     if isinstance(file, str | os.PathLike):
         path = Path(file)
         file = stack.enter_context(path.open("rb"))
@@ -84,17 +87,18 @@ def _unpacked(file: File, field: str, stack: ExitStack) -> IO[bytes]:
             data = _only_member(stack.enter_context(zipfile.ZipFile(data)), field, stack) or data
         # Unpacking once and keeping nothing finds a bomb or damage before any memory is spent.
         data.seek(0)
-        size = 0
+        size = lines = 0
         while piece := data.read(2**20):
             size += len(piece)
-            check_bytes(size)
+            lines += int(np.count_nonzero(np.frombuffer(piece, np.uint8) == ord("\n")))
+            check_unpacked(size, lines)
     data.seek(0)
-    return data
+    return data, lines
 
 
 def _only_member(archive: zipfile.ZipFile, field: str, stack: ExitStack) -> IO[bytes] | None:
     """The one file in a zip archive, or None if the archive is a workbook."""
-    check_bytes(sum(member.file_size for member in archive.infolist()))
+    check_unpacked(sum(member.file_size for member in archive.infolist()))
     names = [name for name in archive.namelist() if not name.startswith("__MACOSX/")]
     names = [name for name in names if not name.endswith("/")]
     if "[Content_Types].xml" in names or "mimetype" in names:
@@ -123,14 +127,14 @@ def _unpacking(field: str) -> Iterator[None]:
         ) from None
 
 
-def _read_text(file: IO[bytes], verbatim: bool) -> Table:
+def _read_text(file: IO[bytes], count: int, verbatim: bool) -> Table:
     encoding = find_encoding(file)
-    with open_lines(file, encoding) as lines:
+    with open_lines(file, encoding, count) as lines:
         sample = _sample(lines)
         arff, libsvm = is_arff(sample), is_libsvm(sample)
         if not (arff or libsvm):
             return read_delimited(lines, sample, find_delimiter(sample), verbatim)
-    with open_lines(file, encoding) as lines:
+    with open_lines(file, encoding, count) as lines:
         return read_arff(lines, verbatim) if arff else read_libsvm(lines)
 
 

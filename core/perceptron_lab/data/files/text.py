@@ -8,7 +8,6 @@ from typing import IO
 
 import charset_normalizer
 
-from perceptron_lab.data import limits
 from perceptron_lab.errors import InputError, TooLargeError
 
 _ENCODINGS = ["utf_8", "utf_16", "gb18030", "cp1252"]
@@ -23,7 +22,7 @@ class Lines:
     def __init__(self, stream: IO[str], promised: int) -> None:
         self._stream = stream
         self.promised = promised
-        """How many lines a very large file has, so that it can be refused unread. Else 1."""
+        """How many lines there are, if known, so that too many can be refused unread."""
         self.count = 0
 
     def __iter__(self) -> "Lines":
@@ -77,12 +76,7 @@ def find_encoding(file: IO[bytes]) -> str:
 
 
 @contextmanager
-def open_lines(file: IO[bytes], encoding: str) -> Iterator[Lines]:
-    promised = 1
-    if file.seek(0, io.SEEK_END) > limits.MAX_CELLS:
-        file.seek(0)
-        promised = sum(piece.count(b"\n") for piece in iter(lambda: file.read(2**20), b""))
-        limits.check_shape(promised, 1)
+def open_lines(file: IO[bytes], encoding: str, promised: int = 1) -> Iterator[Lines]:
     file.seek(0)
     stream = io.TextIOWrapper(file, encoding)
     try:
