@@ -57,6 +57,7 @@ def test_default_columns(header, columns, label, features):
 def test_a_doubtful_label_is_pointed_out():
     assert "Both the first and the last" in notes_of(read_bytes(as_csv(SIGNS, SIZES, SIGNS)))
     assert not read_bytes(as_csv(SIZES, SIGNS)).notes
+    assert not read_bytes("3,3,1\n4,3,1\n1,1,-1\n").notes
 
 
 def test_text_is_left_out_and_only_chosen_columns_drop_rows():

@@ -42,6 +42,9 @@ SAME = {
     "padded title": "My flowers,,\n,,\n" + CSV,
     "title without header": "My flowers\n" + BODY,
     "title over spaces": "Flowers of the spring of 2024\n" + BODY.replace(",", " "),
+    "title one word short of a header": "My flowers\n" + BODY.replace(",", " "),
+    "markdown": "|a|b|c|\n|---|---|---|\n"
+    + "".join(f"|{r}|\n" for r in BODY.split()).replace(",", "|"),
     "sep line": "sep=;\n" + GERMAN,
     "units": "length,width,kind\ncm,cm,\n" + BODY,
     "numpy header": "# length width kind\n" + BODY.replace(",", " "),

@@ -115,7 +115,14 @@ def guess_label(table: Table, columns: Sequence[ColumnInfo]) -> tuple[int, list[
     likely = {i: score for i in (varied[-1], varied[0]) if (score := _likeness(table, i))}
     worded = [i for i in varied if i in table.words and _classes(table, i)]
     label = max(likely, key=likely.__getitem__) if likely else [last, *constant, *worded][-1]
-    if len(likely) == 1:
+    # In a table of a few rows every column has few values, which is no reason for doubt.
+    rivals = [
+        i
+        for i, score in likely.items()
+        if i != label
+        and (score == likely[label] or 4 * len(_classes(table, i)) <= len(table.values))
+    ]
+    if likely and not rivals:
         return label, []
     name = shortened(columns[label].name) or str(label + 1)
     en, zh = (

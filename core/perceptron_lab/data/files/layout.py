@@ -69,7 +69,9 @@ class _Shape:
         self.columns = [Counter(cells) for cells in zip(*rows, strict=True)]
         later = zip(*rows[len(rows) // 2 :], strict=True)
         self.numeric = [sum(map(is_number, c)) > sum(map(is_word, c)) for c in later]
-        self.first_is_key = len(self.columns[0]) == len(rows)
+        firsts = [cells[0] for cells in rows]
+        numbered = firsts == [str(row + 1) for row in range(len(rows))]
+        self.first_is_key = numbered or (len(set(firsts)) == len(rows) and not self.numeric[0])
 
     def is_data(self, cells: list[str], below_header: bool) -> bool:
         if is_comment(cells) or (_filled(cells) == 1 < self.width and is_word("".join(cells))):
@@ -93,6 +95,8 @@ class _Shape:
         return recurs or fractions or (numbers > words and not self._counts_up(cells))
 
     def can_name(self, cells: list[str]) -> bool:
+        if not "".join(cells).strip("-=:"):
+            return False  # A rule under the header.
         fits = self.width <= len(cells) and _extent(cells) <= self.length
         row_names = len(cells) == self.width - 1 > 1 and self.first_is_key
         return (fits and _filled(cells) >= min(2, self.width)) or row_names
@@ -139,7 +143,7 @@ def footer_start(records: Sequence[Record], layout: Layout, spaced: bool) -> int
     firsts = Counter(cells[0].strip() for _, cells in records)
     while end and records[end - 1][0] > layout.first_row and layout.width > 1:
         cells = [cell.strip() for cell in records[end - 1][1]]
-        alone = _filled(cells) == 1 and is_word(cells[0]) and " " in cells[0]
+        alone = _filled(cells) == 1 and is_word(cells[0])
         prose = len(cells) != layout.width and is_word(cells[0])
         prose &= sum(map(is_number, cells)) < sum(map(is_word, cells)) if spaced else _wordy(cells)
         total = cells[0].lower().rstrip(":：") in _TOTALS
