@@ -18,7 +18,7 @@ function Thumbnail({ example }: { example: Example }) {
   const paint = useCallback(
     (context: CanvasRenderingContext2D, size: Size) => {
       const { x, y } = pointsOf(example.request.data);
-      const viewport = new Viewport(fitArea(x), size);
+      const viewport = new Viewport(fitArea(x, 0), size);
       x.forEach((point, row) => {
         context.fillStyle = classColor(palette.value, y[row]);
         context.beginPath();

@@ -1,4 +1,5 @@
-import { goTo } from "../run/player";
+import { computed } from "@preact/signals";
+import { goTo, rushing } from "../run/player";
 import { revision, tracedMoment } from "../run/session";
 import type { State } from "../run/timeline";
 import { hovered } from "../scene/scene";
@@ -10,6 +11,15 @@ import "./panels.css";
 
 /** The most rows listed at once: a taller table would pass the browsers' limit on height. */
 const MOST_ROWS = 500_000;
+/** In a fast run, rows that changed every frame could not be read, and would cost much memory. */
+const RUSHED_REFRESH_MS = 250;
+
+let refreshed = { at: 0, moment: tracedMoment.peek() };
+const listed = computed(() => {
+  const [moment, at] = [tracedMoment.value, performance.now()];
+  if (!rushing.value || at - refreshed.at > RUSHED_REFRESH_MS) refreshed = { at, moment };
+  return refreshed.moment;
+});
 
 function usedRows({ index, update }: State) {
   if (update === 0 || index === undefined) return "—";
@@ -27,8 +37,8 @@ function formatWeights(value: State["w"] | State["b"]): string {
 
 /** The book's table of iterations. */
 export default function Iterations() {
-  void revision.value;
-  const shown = tracedMoment.value;
+  if (!rushing.value) void revision.value;
+  const shown = listed.value;
   if (!shown) return <p class="note padded">{t("nothing")}</p>;
   const { timeline } = shown.run;
   const held = timeline?.at(shown.state.update) && timeline;

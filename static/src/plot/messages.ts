@@ -41,6 +41,6 @@ export const t = catalogue({
     "还没有直线：w = (0, 0)，各点得分都是 b = {b}",
   ],
   addLine: ["Start from a line", "从一条直线开始"],
-  dragLine: ["Drag the line or its arrow to change the start.", "拖动直线或箭头可改变初值。"],
+  dragLine: ["Drag the starting line or its arrow.", "拖动直线或箭头可改变初值。"],
   choose: ["Click a ringed point to update on it.", "点击一个被圈出的误分类点，用它来更新。"],
 });

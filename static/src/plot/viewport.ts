@@ -65,12 +65,12 @@ export class Viewport {
   }
 }
 
-/** An area that holds the points, and the origin too if it is near. */
-export function fitArea(points: number[][]): Area {
+/** An area that holds the points, and the origin too if it is within `reach` times their span. */
+export function fitArea(points: number[][], reach = 1.7): Area {
   if (points.length === 0) return EMPTY;
   let ranges = [0, 1].map((axis) => extent(points, (point) => point[axis] ?? 0) as Pixel);
   const span = Math.max(...ranges.map(([low, high]) => high - low));
-  if (ranges.every(([low, high]) => Math.max(low, -high) <= 0.6 * span || span === 0)) {
+  if (ranges.every(([low, high]) => Math.max(low, -high) <= reach * span || span === 0)) {
     ranges = ranges.map(([low, high]) => [Math.min(low, 0), Math.max(high, 0)]);
   }
   const [[left, right], [bottom, top]] = ranges;

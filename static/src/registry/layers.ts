@@ -1,6 +1,6 @@
 import type { Layer } from "../plot/frame";
 import { drawAxisLabels, drawGrid } from "../plot/layers/axes";
-import { drawBoundary, drawTarget } from "../plot/layers/boundary";
+import { drawBoundary, drawPointer, drawTarget } from "../plot/layers/boundary";
 import { drawFocus, drawHover } from "../plot/layers/focus";
 import { drawMistakes, drawNames, drawPoints } from "../plot/layers/points";
 import { drawRegions } from "../plot/layers/regions";
@@ -20,4 +20,5 @@ export const layers: Layer[] = [
   { id: "weights", draw: drawWeights, label: () => t("weights") },
   { id: "names", draw: drawNames },
   { id: "axes", draw: drawAxisLabels },
+  { id: "pointer", draw: drawPointer },
 ];

@@ -2,8 +2,8 @@ import { classifierOf } from "../../run/score";
 import type { Line } from "../../scene/scene";
 import type { Draw, Frame } from "../frame";
 import { t } from "../messages";
-import { arrow, label, type Stroke, strokePath } from "../pen";
-import { distance, type Pixel, type Placed, placeLine, shift } from "../viewport";
+import { arrow, label, type Stroke, strokePath, traceCircle } from "../pen";
+import { distance, type Pixel, placeLine, shift } from "../viewport";
 
 /** Draws a line across the plot, with its name `inset` pixels from its upper end (lower, if negative). */
 export function drawLine(
@@ -26,20 +26,27 @@ export function drawLine(
   context.restore();
 }
 
-function pointTo(context: CanvasRenderingContext2D, frame: Frame, { foot }: Placed): void {
-  const { viewport, palette } = frame;
+/** Points to a line that is out of view. */
+export const drawPointer: Draw = (context, { classifier, viewport, palette }) => {
+  const placed = classifier?.line && placeLine(classifier.line, viewport);
+  if (!placed || placed.ends) return;
   const centre: Pixel = [viewport.width / 2, viewport.height / 2];
-  const away = distance(foot, centre);
-  const toward: Pixel = [(foot[0] - centre[0]) / away, (foot[1] - centre[1]) / away];
-  const room = Math.min(...centre.map((half, axis) => (half - 34) / Math.abs(toward[axis])));
-  const tip = shift(centre, toward, room);
-  arrow(context, shift(tip, toward, -28), tip, { color: palette.ink });
-  const align = toward[0] > 0.4 ? "right" : toward[0] < -0.4 ? "left" : "center";
-  label(context, palette, t("offScreen"), shift(tip, toward, -42), { align });
-}
+  const away = distance(placed.foot, centre);
+  const toward: Pixel = [(placed.foot[0] - centre[0]) / away, (placed.foot[1] - centre[1]) / away];
+  const room = Math.min(...centre.map((half, axis) => (half - 46) / Math.abs(toward[axis])));
+  const badge = shift(centre, toward, room);
+  context.fillStyle = palette.ink;
+  context.beginPath();
+  traceCircle(context, badge, 14);
+  context.fill();
+  arrow(context, shift(badge, toward, -8), shift(badge, toward, 10), { color: palette.surface });
+  const align = badge[0] > centre[0] ? "right" : "left";
+  const at = shift(badge, [align === "left" ? 20 : -20, 0]);
+  label(context, palette, t("offScreen"), at, { align });
+};
 
 export const drawBoundary: Draw = (context, frame) => {
-  const { classifier, moment, palette, viewport, acts } = frame;
+  const { classifier, moment, palette, acts } = frame;
   if (!classifier?.line || !moment) return;
   const ghost = moment.before && classifierOf(moment, moment.before)?.line;
   if (ghost && acts.swing > 0) {
@@ -48,8 +55,6 @@ export const drawBoundary: Draw = (context, frame) => {
   }
   const name = !ghost ? "" : acts.swing === 0 ? t("before") : acts.swing === 1 ? t("after") : "";
   drawLine(context, frame, classifier.line, { color: palette.ink, width: 2.5, name });
-  const placed = placeLine(classifier.line, viewport);
-  if (placed && !placed.ends) pointTo(context, frame, placed);
 };
 
 export const drawTarget: Draw = (context, frame) => {
