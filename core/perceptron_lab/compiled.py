@@ -31,7 +31,9 @@ def compiled(function: Function, **options: Any) -> Function:
     configured = numba.config.CACHE_DIR
     numba.config.CACHE_DIR = CACHE_DIRECTORY
     try:
-        jit = numba.njit(nogil=True, cache=True, error_model="numpy", no_cfunc_wrapper=True, **options)
+        jit = numba.njit(
+            nogil=True, cache=True, error_model="numpy", no_cfunc_wrapper=True, **options
+        )
         return cast(Function, jit(function))
     finally:
         numba.config.CACHE_DIR = configured
@@ -56,5 +58,5 @@ def inline(function: Function) -> Function:
 
 
 def unordered(function: Function) -> Function:
-    """`inner`, for sums that may be taken in any order, which lets them use vector registers."""
-    return inner(function, fastmath={"reassoc"})
+    """`inline`, for sums that may be taken in any order, which lets them use vector registers."""
+    return inner(function, forceinline=True, fastmath={"reassoc"})

@@ -15,7 +15,12 @@ Flag = Annotated[bool, Field(strict=True)]
 Label = (
     Flag | Annotated[int, Field(strict=True, ge=-LARGEST_COUNT, le=LARGEST_COUNT)] | Number | str
 )
+# Stopping at the first bad entry keeps a million of them from becoming a million errors.
+Vector = Annotated[list[Number], Field(fail_fast=True)]
+Matrix = Annotated[list[Vector], Field(fail_fast=True)]
+Indexes = Annotated[list[Count], Field(fail_fast=True)]
 Column = Count | str
+Divisor = Annotated[Number, Field(ge=1 / LARGEST_RATE, le=LARGEST_RATE)]
 
 Zero = Literal["mistake", "positive", "negative"]
 Keep = Literal["last", "pocket", "averaged", "voted"]
@@ -31,9 +36,9 @@ class Strict(BaseModel):
 
 
 class Source(Strict):
-    x: list[list[Number]] | None = None
+    x: Matrix | None = None
     """Inline rows, all of one length."""
-    y: list[Label] | None = None
+    y: Annotated[list[Label], Field(fail_fast=True)] | None = None
     """A label for each inline row."""
     id: str | None = None
     """A built-in or uploaded dataset, in place of `x` and `y`."""
@@ -50,7 +55,7 @@ class DataChoices(Strict):
     """Keep only the rows of these classes."""
     positive: list[Label] | None = None
     """These classes are +1 and all others -1. Default with two: the last in sorted order."""
-    divide_by: Annotated[Number, Field(ge=1 / LARGEST_RATE, le=LARGEST_RATE)] | None = None
+    divide_by: Divisor | None = None
     """Divide every feature by this."""
     standardize: Flag = False
     """Shift and scale each feature to mean 0 and variance 1 over the training rows."""
@@ -72,8 +77,8 @@ class HeldOut(Source):
 class Start(Strict):
     """Starting weights. With three or more classes, a row of `w` and a `b` for each."""
 
-    w: list[Number] | list[list[Number]]
-    b: Number | list[Number] = 0
+    w: Vector | Matrix
+    b: Number | Vector = 0
 
 
 class Kernel(Strict):
@@ -93,7 +98,7 @@ class Options(Strict):
     """Where the run starts. Random is uniform on [0, 1), to two decimals."""
     bias: Flag = True
     """False holds b at 0."""
-    order: OrderName | list[Count] = "cyclic"
+    order: OrderName | Indexes = "cyclic"
     """Passes over the rows (cyclic, shuffle, shuffle-once), or for each update the first
     mistake, a random mistake, or the row that a list names."""
     zero: Zero = "mistake"

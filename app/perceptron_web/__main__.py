@@ -1,0 +1,3 @@
+from perceptron_web.cli import main
+
+main()

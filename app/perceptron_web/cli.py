@@ -1,0 +1,35 @@
+"""`perceptron-lab`: with no command, it serves the page."""
+
+import argparse
+import sys
+
+from pydantic import ValidationError
+
+from perceptron_lab.errors import InputError
+from perceptron_web.commands import fetch, predict, serve, train
+from perceptron_web.errors import validation_details
+
+INTERRUPTED = 130
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        prog="perceptron-lab", description="See how a perceptron learns."
+    )
+    subparsers = parser.add_subparsers(title="commands", required=True)
+    for command in (serve, train, predict, fetch):
+        command.add_parser(subparsers)
+    words = sys.argv[1:]
+    if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help")):
+        words.insert(0, "serve")
+    arguments = parser.parse_args(words)
+    try:
+        arguments.run(arguments)
+    except ValidationError as error:
+        details = validation_details(error.errors(), "en")
+        problems = (f"{'.'.join(map(str, found['loc']))}: {found['msg']}" for found in details)
+        sys.exit(f"perceptron-lab: {'; '.join(problems)}")
+    except (InputError, OSError) as error:
+        sys.exit(f"perceptron-lab: {error}")
+    except KeyboardInterrupt:
+        sys.exit(INTERRUPTED)

@@ -1,0 +1,55 @@
+"""`perceptron-lab serve` and `perceptron-lab compile`."""
+
+import argparse
+import threading
+import webbrowser
+from pathlib import Path
+from typing import Any
+
+from perceptron_web.readiness import Readiness
+from perceptron_web.settings import Settings
+
+SECONDS_TO_FINISH = 3
+
+
+def add_parser(subparsers: Any) -> None:
+    parser = subparsers.add_parser("serve", help="start the server and open the page (the default)")
+    parser.add_argument("--host", help="the address to listen on (default: 127.0.0.1)")
+    parser.add_argument("--port", type=int, help="the port to listen on (default: 8000)")
+    parser.add_argument("--data-dir", type=Path, help="where uploads are kept")
+    parser.add_argument("--no-browser", action="store_true", help="do not open the page")
+    parser.set_defaults(run=serve)
+    ahead = subparsers.add_parser("compile", help="compile the loops now, not at the first start")
+    ahead.set_defaults(run=lambda _: Readiness().warm_up())
+
+
+def serve(arguments: argparse.Namespace) -> None:
+    # The other commands start faster without the server's libraries.
+    import uvicorn
+
+    from perceptron_web.app import create_app
+
+    flags = {name: getattr(arguments, name) for name in ("host", "port", "data_dir")}
+    settings = Settings(**{name: value for name, value in flags.items() if value is not None})
+    config = uvicorn.Config(
+        create_app(settings),
+        host=settings.host,
+        port=settings.port,
+        root_path=settings.root_path,
+        log_level="warning",
+        access_log=False,
+        # Deflate costs more time than it saves on these frames.
+        ws_per_message_deflate=False,
+        # The guard answers a frame just past the limit; one far past it closes the socket unread.
+        ws_max_size=2 * settings.max_frame_bytes,
+        timeout_graceful_shutdown=SECONDS_TO_FINISH,
+    )
+    listener = config.bind_socket()
+    listener.listen(config.backlog)
+    host, port = listener.getsockname()[:2]
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    url = f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+    print(f"Perceptron Lab is at {url}", flush=True)
+    if not arguments.no_browser:
+        threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+    uvicorn.Server(config).run([listener])

@@ -1,0 +1,80 @@
+"""Using a trained model, and looking at the rows that it was trained on."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Body, Request, Response
+
+from perceptron_lab.analysis.evaluation import Evaluation, RowsResult, evaluate, sample_rows
+from perceptron_lab.model import Model, Prediction
+from perceptron_lab.training.options import Count, Indexes, Matrix, Strict, TrainRequest
+from perceptron_lab.training.problem import Selection
+from perceptron_lab.training.result import to_json
+from perceptron_web.errors import ERROR_RESPONSES, language_of
+from perceptron_web.loading import load
+from perceptron_web.routes.json_route import JsonRoute, job_for, json_response
+from perceptron_web.routes.training import LI_HANG, SEPALS
+
+router = APIRouter(
+    prefix="/api/v1", tags=["models"], route_class=JsonRoute, responses=ERROR_RESPONSES
+)
+
+MODEL = {"format": 1, "w": [1, 1], "b": -3, "classes": [-1, 1]}
+
+
+class PredictRequest(Strict):
+    model: Model
+    x: Matrix
+    """Rows as they were given for training; the model applies its own scaling."""
+
+
+class RowsRequest(Strict):
+    request: TrainRequest
+    index: Indexes | None = None
+    """The training rows wanted. Default: an even sample."""
+    limit: Count = 2000
+
+
+class EvaluateRequest(Strict):
+    request: TrainRequest
+    model: Model
+
+
+@router.post("/predict", response_model=Prediction)
+async def predict(
+    body: Annotated[PredictRequest, Body(examples=[{"model": MODEL, "x": [[4, 1], [0, 2]]}])],
+    request: Request,
+) -> Response:
+    """Label new rows."""
+    with job_for(request) as job:
+        job.cells = len(body.x) * body.model.size
+        return json_response(await job.whole(lambda: to_json(dict(body.model.predict(body.x)))))
+
+
+@router.post("/rows", response_model=RowsResult)
+async def rows(
+    body: Annotated[RowsRequest, Body(examples=[{"request": SEPALS, "limit": 5}])], request: Request
+) -> Response:
+    """Show rows as a run sees them."""
+
+    def sample(selection: Selection) -> str:
+        problem = selection.problem(body.request.seed)
+        return sample_rows(problem, body.index, body.limit, language_of(request)).model_dump_json()
+
+    with job_for(request) as job:
+        return json_response(await load(job, body.request, request.app.state.datasets, sample))
+
+
+@router.post("/evaluate", response_model=Evaluation)
+async def evaluation(
+    body: Annotated[EvaluateRequest, Body(examples=[{"request": LI_HANG, "model": MODEL}])],
+    request: Request,
+) -> Response:
+    """Give a model's confusion matrix and first mistakes."""
+    seed = body.request.seed
+    with job_for(request) as job:
+        store = request.app.state.datasets
+        problem = await load(job, body.request, store, lambda rows: rows.problem(seed))
+        job.cells = max(job.cells, len(problem.parts[-1].y) * body.model.size)
+        return json_response(
+            await job.whole(lambda: evaluate(problem, body.model).model_dump_json())
+        )

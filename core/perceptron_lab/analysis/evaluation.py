@@ -1,0 +1,109 @@
+"""Small views of data that may be too large to send: a sample, and a model's mistakes."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+import numpy as np
+
+from perceptron_lab.compiled import Array
+from perceptron_lab.errors import InputError, Language, TooLargeError
+from perceptron_lab.model import Model
+from perceptron_lab.training.options import Label, Strict
+from perceptron_lab.training.problem import Part, Problem
+from perceptron_lab.training.scoring import predicted
+
+MOST_NUMBERS = 200_000
+MOST_MISTAKES = 48
+
+
+class Sample(Strict):
+    index: list[int]
+    x: list[list[float]]
+    """Scaled, and with the extra features."""
+    y: list[int]
+    """Positions in `classes`."""
+
+
+class RowsResult(Strict):
+    rows: int
+    """The number of training rows."""
+    names: list[str]
+    classes: list[Label]
+    image: tuple[int, int] | None
+    notes: list[str]
+    train: Sample
+    test: Sample | None
+
+
+class Mistakes(Sample):
+    predicted: list[int]
+
+
+class Evaluation(Strict):
+    part: Literal["train", "test"]
+    """The test rows, or without any, the training rows."""
+    rows: int
+    errors: int
+    """Rows whose predicted label is wrong."""
+    confusion: list[list[int]]
+    """[true class][predicted class]"""
+    mistakes: Mistakes
+
+
+def _sample(part: Part, index: Array) -> Sample:
+    x = part.scaling.floats(part.raw[index]).tolist() if len(index) else []
+    return Sample.model_construct(index=index.tolist(), x=x, y=part.y[index].tolist())
+
+
+def _evenly(part: Part, most: int) -> Sample:
+    count = min(len(part.y), most)
+    return _sample(part, np.arange(count) * len(part.y) // max(count, 1))
+
+
+def sample_rows(
+    problem: Problem, index: Sequence[int] | None, limit: int, language: Language
+) -> RowsResult:
+    rows, most = len(problem.train.y), max(MOST_NUMBERS // problem.width, 1)
+    if index is None:
+        train = _evenly(problem.train, min(limit, most))
+        test = None if problem.test is None else _evenly(problem.test, min(limit, most) // 2 + 1)
+    elif len(index) > most:
+        raise TooLargeError("index", f"at most {most:,} rows at once", f"一次最多 {most:,} 行")
+    elif (last := max(index, default=0)) >= rows:
+        raise InputError("index", f"there is no row {last} among {rows}", f"没有第 {last} 行")
+    else:
+        train, test = _sample(problem.train, np.array(index, np.int64)), None
+    extra = problem.train.scaling.extra_features
+    names = problem.names or [f"x{j + 1}" for j in range(problem.train.raw.shape[1])]
+    return RowsResult.model_construct(
+        rows=rows,
+        names=[*names, *extra],
+        classes=problem.classes,
+        image=None if extra else problem.image,
+        notes=[note.text(language) for note in problem.notes],
+        train=train,
+        test=test,
+    )
+
+
+def evaluate(problem: Problem, model: Model) -> Evaluation:
+    if model.classes != problem.classes:
+        raise InputError(
+            "model.classes",
+            "the model's classes are not the data's",
+            "模型的类别与数据的类别不一致",
+        )
+    part, classes = problem.parts[-1], len(problem.classes)
+    guesses = predicted(model.predictor().scores(part.raw), model.zero)
+    wrong = np.flatnonzero(guesses != part.y)
+    shown = wrong[: min(MOST_MISTAKES, max(MOST_NUMBERS // problem.width, 1))]
+    confusion = np.bincount(part.y * classes + guesses, minlength=classes**2)
+    return Evaluation.model_construct(
+        part="train" if problem.test is None else "test",
+        rows=len(part.y),
+        errors=len(wrong),
+        confusion=confusion.reshape(classes, classes).tolist(),
+        mistakes=Mistakes.model_construct(
+            **dict(_sample(part, shown)), predicted=guesses[shown].tolist()
+        ),
+    )

@@ -1,0 +1,154 @@
+"""From rows as given to the features that are trained on, as floats or as whole numbers."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from fractions import Fraction
+from functools import lru_cache
+
+import numpy as np
+
+from perceptron_lab.compiled import Array
+from perceptron_lab.errors import InputError
+from perceptron_lab.machine.decimals import MOST_DIGITS, decimal_places, largest_bits, shift_point
+from perceptron_lab.machine.scores import FEW_FEATURES
+from perceptron_lab.training.options import LARGEST_VALUE, ExtraFeature
+
+EXTRA_FEATURES = {
+    "x1^2": lambda x: x[:, 0] * x[:, 0],
+    "x2^2": lambda x: x[:, 1] * x[:, 1],
+    "x1*x2": lambda x: x[:, 0] * x[:, 1],
+    "x1^2+x2^2": lambda x: x[:, 0] * x[:, 0] + x[:, 1] * x[:, 1],
+    "sin(x1)": lambda x: np.sin(x[:, 0]),
+    "sin(x2)": lambda x: np.sin(x[:, 1]),
+}
+
+
+@lru_cache(maxsize=256)
+def as_typed(number: float) -> Fraction:
+    """The decimal that was typed: 0.1 is 1/10, not the float nearest to it."""
+    return Fraction(Decimal(repr(number)))
+
+
+def read_only(array: Array) -> Array:
+    """Numba compiles apart for writable arrays, so all data is passed as the other kind."""
+    view = array.view(np.ndarray)
+    view.flags.writeable = False
+    return view
+
+
+def checked_largest(x: Array, field: str) -> float:
+    """The largest magnitude in x, which must be finite and far from overflowing a score."""
+    if x.dtype == np.uint8:
+        return 255.0
+    bits = read_only(x.reshape(-1)).view(f"i{x.itemsize}")
+    top = largest_bits(bits, 2 ** (8 * x.itemsize - 1) - 1)
+    largest = float(bits.dtype.type(top).view(x.dtype))
+    if not largest <= LARGEST_VALUE:
+        row, column = np.argwhere(~(np.abs(x.astype(np.float64)) <= LARGEST_VALUE))[0]
+        raise InputError(
+            field,
+            f"row {row}, column {column} is {x[row, column]}: values must be finite and not too "
+            f"large (at most {LARGEST_VALUE:g} in size), or scores would overflow",
+            f"第 {row} 行第 {column} 列为 {x[row, column]}：数值必须有限，且绝对值不超过 "
+            f"{LARGEST_VALUE:g}，否则得分会溢出",
+        )
+    return largest
+
+
+def places_of(values: Array, largest: float) -> int:
+    """The decimal places that write all the values, or -1."""
+    return 0 if values.dtype == np.uint8 else decimal_places(read_only(values.reshape(-1)), largest)
+
+
+def shifted(values: Array, places: int, dtype: type[np.generic] = np.int64) -> Array:
+    """values × 10^places."""
+    if values.dtype == np.uint8 and places == 0:
+        return values.astype(dtype, copy=False)
+    out = np.empty(values.shape, dtype)
+    shift_point(read_only(values.reshape(-1)), 10.0**places, out.reshape(-1))
+    return out
+
+
+@dataclass(frozen=True)
+class Grid:
+    """Features × `scale` are whole numbers, at most `reach` in size."""
+
+    places: int
+    base: Fraction
+    extra_features: Sequence[ExtraFeature]
+    scale: Fraction
+    reach: float
+    fits_bytes: bool
+
+    def whole(self, raw: Array, keep_bytes: bool = False) -> Array:
+        x = shifted(raw, self.places, np.uint8 if keep_bytes and self.fits_bytes else np.int64)
+        if not self.extra_features:
+            return x
+        top, bottom = self.base.numerator, self.base.denominator
+        products = [EXTRA_FEATURES[name](x) * bottom**2 for name in self.extra_features]
+        return np.column_stack([x * (top * bottom), *products])
+
+
+@dataclass(frozen=True)
+class Scaling:
+    divide_by: float | None = None
+    mean: Array | None = None
+    std: Array | None = None
+    extra_features: Sequence[ExtraFeature] = ()
+
+    def floats(self, raw: Array, field: str = "data") -> Array:
+        if self.divide_by is None and self.mean is None and not self.extra_features:
+            return raw.astype(np.float64) if raw.dtype == np.uint8 else raw
+        with np.errstate(all="ignore"):
+            x: Array = np.divide(raw, self.divide_by or 1, dtype=np.float64)
+            if self.mean is not None and self.std is not None:
+                x -= self.mean
+                x /= self.std
+            if self.extra_features:
+                x = np.column_stack([x, *(EXTRA_FEATURES[name](x) for name in self.extra_features)])
+        checked_largest(x, field)
+        return x
+
+    def grid(self, raws: Sequence[Array], largest: float) -> Grid | None:
+        """One scale that makes all these rows whole, if they are short decimals."""
+        if self.mean is not None or any("sin" in name for name in self.extra_features):
+            return None
+        places = 0
+        for raw in raws:
+            own = places_of(raw, largest)
+            if own < 0:
+                return None
+            places = max(places, own)
+        base = Fraction(10**places)
+        if self.divide_by is not None:
+            base *= as_typed(self.divide_by)
+        scale, reach = base, max(largest * 10**places, 1)
+        if self.extra_features:
+            top, bottom = base.numerator, base.denominator
+            scale, reach = Fraction(top**2), max(reach * top * bottom, 2 * (reach * bottom) ** 2)
+        if reach > MOST_DIGITS:
+            return None
+        fits_bytes = (
+            reach <= 255
+            and not self.extra_features
+            and raws[0].shape[1] > FEW_FEATURES
+            and all(raw.dtype == np.uint8 or raw.min() >= 0 for raw in raws)
+        )
+        return Grid(places, base, self.extra_features, scale, reach, fits_bytes)
+
+
+def fit_standardization(raw: Array, divide_by: float | None) -> tuple[Array, Array]:
+    """Mean and standard deviation of each feature. A constant one is only shifted, to 0."""
+    x = Scaling(divide_by).floats(raw)
+    constant = x.min(axis=0) == x.max(axis=0)
+    mean, std = x.mean(axis=0, dtype=np.float64), x.std(axis=0, dtype=np.float64)
+    return np.where(constant, x[0], mean), np.where(constant | (std == 0), 1, std)
+
+
+def check_extra_features(names: Sequence[ExtraFeature], width: int, field: str) -> None:
+    for name in names:
+        if "x2" in name and width < 2:
+            raise InputError(field, f"{name} needs two features", f"{name} 需要两个特征")
+    if len(set(names)) < len(names):
+        raise InputError(field, "a feature is listed twice", "有特征重复列出")

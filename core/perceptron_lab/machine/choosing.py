@@ -1,0 +1,107 @@
+"""Which row comes next. Each way of choosing leaves its answer in `State.picks`."""
+
+from perceptron_lab.compiled import Array, in_place, inline, inner
+from perceptron_lab.machine.generator import MISTAKE_STREAM, draw
+from perceptron_lab.machine.mistakes import fails, loses, mark, rival_of
+from perceptron_lab.machine.scores import score, score_all
+from perceptron_lab.machine.state import BATCH, BINARY, JOINT, ONE_VS_REST, RANDOM, State, Table
+
+FLAG_BLOCK = 32
+
+
+@inline
+def pick(picks: Array, at: int, i: int, gains: int, loses: int) -> None:
+    picks[at, 0], picks[at, 1], picks[at, 2] = i, gains, loses
+
+
+@inline
+def pick_side(picks: Array, at: int, i: int, k: int, positive: bool) -> None:
+    pick(picks, at, i, k if positive else -1, -1 if positive else k)
+
+
+@inline
+def scan(table: Table, state: State, position: int, classifier: int) -> int:
+    """Test rows in order from `position`; return the position of the first to fail, or the end."""
+    y, w, b, order, bars = table.y, state.w, state.b, state.order, state.bars[0]
+    if state.rule[0].mode != BINARY:
+        return scan_classes(table, state, position, classifier)
+    low, high = bars[0], bars[1]
+    while position < len(y):
+        i = order[position] if len(order) else position
+        if fails(score(table, i, w, b, 0), y[i] == 1, low, high):
+            pick_side(state.picks, 0, i, 0, y[i] == 1)
+            break
+        position += 1
+    return position
+
+
+@inner
+def scan_classes(table: Table, state: State, position: int, classifier: int) -> int:
+    y, w, b, order, bars = table.y, state.w, state.b, state.order, state.bars[0]
+    scores, joint = state.scores, state.rule[0].mode == JOINT
+    while position < len(y):
+        i = order[position] if len(order) else position
+        for k in range(classifier, len(scores)):
+            scores[k, 0] = score(table, i, w, b, k)
+            if not joint and fails(scores[k, 0], y[i] == k, bars[0], bars[1]):
+                pick_side(state.picks, 0, i, k, y[i] == k)
+                return position
+        if joint:
+            rival = rival_of(scores, 0, y[i])
+            if loses(scores, 0, y[i], rival, bars):
+                pick(state.picks, 0, i, y[i], rival)
+                return position
+        position, classifier = position + 1, 0
+    return position
+
+
+@in_place
+def survey(table: Table, state: State) -> None:
+    """Score and flag every row, unless that is already done for these weights."""
+    rule, at = state.rule[0], state.cursor[0]
+    if at.scored != at.updates:
+        score_all(table, state.w, state.b, state.scores)
+        at.wrong = mark(state.scores, table.y, rule.mode, state.bars[0], state.flags[0])
+        at.scored = at.updates
+        at.work += state.scores.size * (1 if table.offset >= 0 else table.x.shape[1] + 1)
+
+
+@inline
+def nth_flag(flags: Array, n: int) -> int:
+    slot = 0
+    while slot + FLAG_BLOCK <= len(flags):
+        block = flags[slot : slot + FLAG_BLOCK]
+        count = 0
+        for j in range(FLAG_BLOCK):
+            count += block[j]
+        if count > n:
+            break
+        slot, n = slot + FLAG_BLOCK, n - count
+    while n > 0 or not flags[slot]:
+        slot, n = slot + 1, n - flags[slot]
+    return slot
+
+
+@inner
+def choose_from_survey(table: Table, state: State) -> int:
+    """Pick all mistakes, a random one or the listed one; return how many were picked."""
+    rule, at, flags, y = state.rule[0], state.cursor[0], state.flags[0], table.y
+    slots_per_row = len(state.scores) if rule.mode == ONE_VS_REST else 1
+    if rule.order == BATCH:
+        first, last = 0, len(flags)
+    elif rule.order == RANDOM:
+        first = nth_flag(flags, int(draw(at.seed, MISTAKE_STREAM, at.updates) * at.wrong))
+        last = first + 1
+    else:
+        first = state.order[at.updates] * slots_per_row
+        last = first + slots_per_row
+    count = 0
+    for slot in range(first, last):
+        if flags[slot] and count < len(state.picks):
+            i, k = divmod(slot, slots_per_row)
+            if rule.mode == JOINT:
+                pick(state.picks, count, i, y[i], rival_of(state.scores, i, y[i]))
+            else:
+                pick_side(state.picks, count, i, k, y[i] == (1 if rule.mode == BINARY else k))
+            count += 1
+    return count

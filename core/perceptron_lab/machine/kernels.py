@@ -1,0 +1,73 @@
+"""Kernels, and the running scores that let the dual form do without a Gram matrix."""
+
+import math
+from typing import Any
+
+from perceptron_lab.compiled import Array, in_place, inline, inner
+from perceptron_lab.machine.scores import dot
+from perceptron_lab.machine.state import COEF0, GAMMA, JOINT, RBF, State
+
+# A running score this close to a tie, relative to its terms, could owe its side to rounding.
+DOUBT = 1e-11
+
+
+@in_place
+def kernel_rows(
+    points: Array,
+    first: int,
+    last: int,
+    others: Array,
+    kind: int,
+    degree: int,
+    numbers: Array,
+    out: Array,
+) -> None:
+    """out[i − first, j] = K(points[i], others[j])."""
+    gamma, coef0 = numbers[GAMMA], numbers[COEF0]
+    for i in range(first, last):
+        for j in range(len(others)):
+            if kind == RBF:
+                out[i - first, j] = math.exp(-gamma * squared_distance(points, i, others, j))
+            else:
+                base = gamma * dot(points, i, others, j) + coef0
+                power = base
+                for _ in range(degree - 1):
+                    power *= base
+                out[i - first, j] = power
+
+
+@inline
+def squared_distance(points: Array, i: int, others: Array, j: int) -> float:
+    total = 0.0
+    for feature in range(points.shape[1]):
+        gap = float(points[i, feature]) - float(others[j, feature])
+        total += gap * gap
+    return total
+
+
+@inline
+def in_doubt(state: State, mode: int, k: int, j: int) -> Any:
+    w, b, magnitudes = state.w, state.b, state.magnitudes
+    doubtful = abs(w[k, j] + b[k]) < DOUBT * magnitudes[k, j]
+    if mode == JOINT:
+        for other in range(len(magnitudes)):
+            gap = (w[k, j] - w[other, j]) + (b[k] - b[other])
+            doubtful |= other != k and abs(gap) < DOUBT * (magnitudes[k, j] + magnitudes[other, j])
+    return doubtful
+
+
+@inner
+def settle_ties(state: State, k: int) -> None:
+    """Sum doubtful float scores afresh, in row order, as a prediction will."""
+    rule, w, points, values = state.rule[0], state.w, state.points, state.direction
+    rows = w.shape[1] - len(points)
+    for j in range(len(points)):
+        if in_doubt(state, rule.mode, k, j):
+            kernel_rows(
+                points, j, j + 1, points[:rows], rule.kernel, rule.degree, state.numbers, values
+            )
+            for classifier in range(len(state.magnitudes)):
+                w[classifier, j] = 0
+                for i in range(rows):
+                    w[classifier, j] += w[classifier, len(points) + i] * values[0, i]
+            state.cursor[0].work += rule.update_cost

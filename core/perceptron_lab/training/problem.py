@@ -1,0 +1,179 @@
+"""From a request's `data` and `test` to the rows that a run sees."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from perceptron_lab.compiled import Array
+from perceptron_lab.data.builtin import load_builtin
+from perceptron_lab.data.classes import LEFT_OUT, ClassMap
+from perceptron_lab.data.dataset import Dataset
+from perceptron_lab.data.inline import inline_rows
+from perceptron_lab.data.rows import Rows
+from perceptron_lab.data.scaling import (
+    Grid,
+    Scaling,
+    check_extra_features,
+    checked_largest,
+    fit_standardization,
+)
+from perceptron_lab.errors import InputError, Message
+from perceptron_lab.machine.generator import SPLIT_STREAM
+from perceptron_lab.training.options import Data, DataChoices, HeldOut, Label, Source, TrainRequest
+from perceptron_lab.training.randomness import permutation
+
+Lookup = Callable[[str], Dataset]
+Origin = Rows | Dataset
+
+
+class Part(NamedTuple):
+    raw: Array
+    y: NDArray[np.int32]
+    """Positions in `Problem.classes`."""
+    scaling: Scaling
+
+    def floats(self) -> Array:
+        return self.scaling.floats(self.raw)
+
+
+@dataclass
+class Problem:
+    train: Part
+    test: Part | None
+    classes: list[Label]
+    """With two classes, the second is +1."""
+    names: Sequence[str]
+    image: tuple[int, int] | None
+    notes: Sequence[Message]
+    largest: float
+    held_out: NDArray[np.int64] | None = None
+    width: int = field(init=False)
+    """The number of features, extra ones included."""
+
+    def __post_init__(self) -> None:
+        self.width = self.train.raw.shape[1] + len(self.train.scaling.extra_features)
+
+    @property
+    def parts(self) -> list[Part]:
+        return [self.train] if self.test is None else [self.train, self.test]
+
+    @property
+    def cells(self) -> int:
+        return sum(len(part.y) for part in self.parts) * self.width
+
+    @property
+    def classifiers(self) -> int:
+        return 1 if len(self.classes) == 2 else len(self.classes)
+
+    def grid(self) -> Grid | None:
+        """The scale at which all features are whole numbers, if there is one."""
+        return self.train.scaling.grid([part.raw for part in self.parts], self.largest)
+
+
+class Selection:
+    """The chosen rows and classes, before a seed holds any out."""
+
+    def __init__(self, origin: Origin, test: Origin | float | None, choices: DataChoices) -> None:
+        self.choices = choices
+        self.rows = rows = _select(origin, choices)
+        self.classes = ClassMap(rows.classes, choices)
+        self.notes = list(rows.notes)
+        check_extra_features(choices.extra_features, rows.x.shape[1], "data.extra_features")
+        self.largest = checked_largest(rows.x, "data.x")
+        self.x, self.y = _kept(rows.x, self.classes.codes(rows.y), self.classes)
+        self.fraction = test if isinstance(test, float) else None
+        self.test = None
+        if isinstance(test, Rows | Dataset):
+            self.test = self._read_test(_select_test(test, origin, rows, choices))
+
+    def problem(self, seed: int) -> Problem:
+        x, y, test, held_out = self.x, self.y, self.test, None
+        if self.fraction is not None:
+            count = min(max(round(len(y) * self.fraction), 1), len(y) - 1)
+            held = permutation(seed, SPLIT_STREAM, len(y)) < count
+            x, y, test, held_out = x[~held], y[~held], (x[held], y[held]), np.flatnonzero(held)
+        divide_by = self.choices.divide_by
+        mean, std = fit_standardization(x, divide_by) if self.choices.standardize else (None, None)
+        scaling = Scaling(divide_by, mean, std, self.choices.extra_features)
+        return Problem(
+            Part(x, y, scaling),
+            None if test is None else Part(*test, scaling),
+            self.classes.classes,
+            self.rows.names,
+            self.rows.image,
+            self.notes,
+            self.largest,
+            held_out,
+        )
+
+    def _read_test(self, test: Rows) -> tuple[Array, NDArray[np.int32]]:
+        found, expected = test.x.shape[1], self.x.shape[1]
+        if found != expected:
+            raise InputError(
+                "test.x",
+                f"the test rows have {found} features, but the training rows have {expected}",
+                f"测试数据有 {found} 个特征，而训练数据有 {expected} 个",
+            )
+        self.largest = max(self.largest, checked_largest(test.x, "test.x"))
+        self.notes += [Message(f"Test set: {n.en}", f"测试集：{n.zh}") for n in test.notes]
+        x, y = _kept(test.x, self.classes.test_codes(test.y, test.classes), self.classes)
+        if len(y) == 0:
+            raise InputError("test", "no test row is of a chosen class", "测试集中没有所选类别的行")
+        return x, y
+
+
+def _kept(x: Array, y: NDArray[np.int32], classes: ClassMap) -> tuple[Array, NDArray[np.int32]]:
+    if not classes.filtered:
+        return x, y
+    kept = y != LEFT_OUT
+    return x[kept], y[kept]
+
+
+def _select(origin: Origin, choices: DataChoices) -> Rows:
+    if isinstance(origin, Dataset):
+        return origin.select(choices.features, choices.label, choices.one_hot)
+    if choices.features is not None or choices.label is not None or choices.one_hot:
+        raise InputError(
+            "data",
+            "features, label and one_hot choose among a dataset's columns, not among x and y",
+            "features、label 和 one_hot 用于选择数据集的列，不能与 x、y 同时使用",
+        )
+    return origin
+
+
+def _select_test(test: Origin, origin: Origin, rows: Rows, choices: DataChoices) -> Rows:
+    if isinstance(test, Rows):
+        return test
+    source = origin if isinstance(origin, Dataset) else None
+    return test.select_like(rows.names, choices.label, source)
+
+
+def _origin(source: Source, part: str, lookup: Lookup) -> Origin:
+    if source.id is None and source.x is not None and source.y is not None:
+        return inline_rows(source.x, source.y, part)
+    if source.id is not None and source.x is None and source.y is None:
+        return lookup(source.id)
+    raise InputError(part, "give either both x and y, or an id", "请同时给出 x 和 y，或只给出 id")
+
+
+def held_out(test: HeldOut | None, lookup: Lookup) -> Origin | float | None:
+    if test is None:
+        return None
+    if test.fraction is None:
+        return _origin(test, "test", lookup)
+    if (test.id, test.x, test.y) != (None, None, None):
+        raise InputError(
+            "test", "give a fraction or test rows, not both", "比例与测试数据只能给出其一"
+        )
+    return test.fraction
+
+
+def select(data: Data, test: HeldOut | None, lookup: Lookup = load_builtin) -> Selection:
+    return Selection(_origin(data, "data", lookup), held_out(test, lookup), data)
+
+
+def prepare(request: TrainRequest, lookup: Lookup = load_builtin) -> Problem:
+    return select(request.data, request.test, lookup).problem(request.seed)

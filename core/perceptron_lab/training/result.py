@@ -1,0 +1,72 @@
+"""The shape of a run's result, for Python callers and for the API's schema."""
+
+from typing import Any
+
+import orjson
+from pydantic import Field
+
+from perceptron_lab.model import Model
+from perceptron_lab.training.options import Arithmetic, Strict
+from perceptron_lab.training.run import Limit, Status
+
+Weights = list[float] | list[list[float]]
+Bias = float | list[float]
+Tie = tuple[int, int, int]
+
+
+class Score(Strict):
+    rows: int
+    errors: int
+    accuracy: float
+
+
+class Cycle(Strict):
+    """The state after update `start` came back `length` updates later."""
+
+    start: int
+    length: int
+
+
+class Trace(Strict):
+    """One row for each update: the row used, and the state after it."""
+
+    index: list[int] | list[list[int]]
+    w: list[list[float]] | list[list[list[float]]] | None = None
+    b: list[float] | list[list[float]]
+    errors: list[int]
+    loss: list[float]
+    update: list[int] | None = None
+    test_errors: list[int] | None = None
+    class_: list[int] | list[list[int]] | None = Field(default=None, alias="class")
+    rival: list[int | None] | list[list[int]] | None = None
+    kept: list[int] | None = None
+    kept_w: list[list[float]] | list[list[list[float]]] | None = None
+    kept_b: list[float] | list[list[float]] | None = None
+    kept_errors: list[int] | None = None
+    kept_test_errors: list[int] | None = None
+    visit: list[int] | None = None
+    epoch: list[int | None] | None = None
+    passed: list[list[int]] | None = None
+
+
+class Result(Strict):
+    status: Status
+    stopped_by: Limit | None
+    cycle: Cycle | None
+    updates: int
+    epochs: int | None
+    """Passes begun, the final clean one included; null for orders without passes."""
+    arithmetic: Arithmetic
+    model: Model
+    train: Score
+    test: Score | None
+    notes: list[str]
+    passed: list[int] | None = None
+    trace: Trace | None = None
+    ties: list[Tie] = Field(default_factory=list)
+    """[update, row, mistake] for each row that lies exactly on a boundary."""
+    trace_cut: bool = False
+
+
+def to_json(fields: Any) -> bytes:
+    return orjson.dumps(fields, option=orjson.OPT_SERIALIZE_NUMPY)

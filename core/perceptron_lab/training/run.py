@@ -1,0 +1,276 @@
+"""One run: it drives the compiled loop in bounded slices and decides how it ends."""
+
+from typing import Literal, NamedTuple
+
+import numpy as np
+
+from perceptron_lab.analysis.separability import separable
+from perceptron_lab.compiled import Array
+from perceptron_lab.errors import InputError
+from perceptron_lab.machine import loop
+from perceptron_lab.machine import state as codes
+from perceptron_lab.machine.choosing import survey
+from perceptron_lab.machine.memory import record
+from perceptron_lab.machine.state import BETWEEN_PASSES, NEVER, Log
+from perceptron_lab.training import layout
+from perceptron_lab.training.arithmetic import make_plan
+from perceptron_lab.training.checks import check_options, has_passes
+from perceptron_lab.training.kept import Voters, float_bars, summed_weights
+from perceptron_lab.training.options import Options
+from perceptron_lab.training.problem import Problem
+from perceptron_lab.training.scoring import measure_all
+from perceptron_lab.training.start import starting_weights
+
+WORK_BUDGET = 10**11
+SLICE = 20_000_000
+"""A few milliseconds of work."""
+PASSES_BEFORE_ANALYSIS = 100
+
+Status = Literal["converged", "limit", "not_separable"]
+Limit = Literal["max_updates", "max_epochs", "order", "budget", "overflow", "voters"]
+
+_FRESH_CURSOR = np.zeros(1, codes.CURSOR)
+_FRESH_CURSOR[["position", "scored", "kept_errors"]] = (BETWEEN_PASSES, -1, NEVER)
+
+
+class Snapshots(NamedTuple):
+    log: Log
+    voted_errors: list[Array] | None
+
+
+class Run:
+    def __init__(self, problem: Problem, options: Options, budget: int = WORK_BUDGET) -> None:
+        check_options(options, problem)
+        self.problem, self.options, self.budget = problem, options, budget
+        self.rows, self.classifiers = len(problem.train.y), problem.classifiers
+        self.mode, self.has_passes = layout.mode_code(problem, options), has_passes(options)
+        self._start = starting_weights(options, options.seed, self.classifiers, problem.width)
+        self.plan = plan = make_plan(problem, options, self._start)
+        order = layout.order_code(options)
+        self._unlimited = (options.max_updates, options.max_epochs) == (None, None)
+        self._unlimited &= order != codes.LISTED
+        self._can_repeat = self._unlimited and plan.name == "exact"
+        self._can_repeat &= order not in (codes.SHUFFLE, codes.RANDOM)
+        rescores = order in (codes.BATCH, codes.RANDOM) or options.keep in ("pocket", "voted")
+        self.tables = layout.make_tables(problem, options, plan, rescores or options.trace)
+        narrow = plan.xs[0].dtype == np.uint8 and self._start is None
+        self.state = layout.make_state(problem, options, plan, narrow, self._can_repeat)
+        self.at = self.state.cursor[0]
+        self.visit_cost = int(self.state.rule[0]["visit_cost"])
+        self._no_log = layout.make_log(self.state, 0)
+        self._analyzed, self._separable = False, None
+        self.restart(options.seed)
+
+    def restart(self, seed: int) -> None:
+        """Begin again under another seed. What the analysis found about the data is kept."""
+        state = self.state
+        state.cursor[:] = _FRESH_CURSOR
+        self.at["seed"] = self.seed = seed
+        for array in (state.w, state.b, state.lag, state.used, state.magnitudes):
+            array.fill(0)
+        state.seen_at.fill(-1)
+        if self._start is not None:
+            start = starting_weights(self.options, seed, self.classifiers, self.problem.width)
+            assert start is not None
+            state.w[: self.classifiers], state.b[: self.classifiers] = self.plan.count(start)
+        self.status: Status | None = None
+        self.stopped_by: Limit | None = None
+        self.cycle_start: int | None = None
+        self.analysis_due = False
+        self._watching = self._unlimited
+        self._failure: InputError | None = None
+        self.voters: Voters | None = None
+        if self.options.keep == "voted":
+            first_kept = len(state.points)
+            bars, zero = state.bars[1], self.options.zero
+            self.voters = Voters(
+                self.snapshot().log, self.tables, first_kept, self.mode, bars, zero
+            )
+        self._limits = self._update_limits()
+
+    @property
+    def finished(self) -> bool:
+        return self.status is not None
+
+    @property
+    def updates(self) -> int:
+        return int(self.at["updates"])
+
+    @property
+    def work(self) -> int:
+        return int(self.at["work"])
+
+    @property
+    def epochs(self) -> int | None:
+        if not self.has_passes:
+            return None
+        if self.status != "converged":
+            return int(self.at["epochs"])
+        with_clean_pass = int(self.at["update_epoch"]) + 1
+        limit = self.options.max_epochs
+        return with_clean_pass if limit is None else min(with_clean_pass, limit)
+
+    @property
+    def visits(self) -> int:
+        """The rows visited in the whole run."""
+        epochs = self.epochs or 0
+        if self.status == "converged" or self.at["position"] == BETWEEN_PASSES:
+            return epochs * self.rows
+        return max(int(self.at["visit"]), (epochs - 1) * self.rows)
+
+    def advance(self, effort: int = SLICE, until: int = NEVER, every: int = 0) -> Snapshots | None:
+        """Do about `effort` multiply-adds, stopping at update `until` at the latest.
+
+        With `every`, return the state after each such update; `until` must then bound their number.
+        """
+        if self._failure is not None:
+            raise self._failure
+        if self.analysis_due:
+            self._analyze()
+            return None
+        updates, state = self.updates, self.state
+        if self.voters is not None:
+            every, until = (
+                1,
+                min(until, updates + 1 + effort // (64 * (state.w.size + state.scores.size))),
+            )
+        until, last_epoch = min(until, *self._limits.values()), self.options.max_epochs
+        if self._watching and self.has_passes:
+            last_epoch = PASSES_BEFORE_ANALYSIS
+        elif self._watching:
+            until = min(until, PASSES_BEFORE_ANALYSIS * self.rows)
+        log = layout.make_log(state, until // every - updates // every) if every else self._no_log
+        outcome = loop.advance(
+            self.tables[0],
+            state,
+            log,
+            every or NEVER,
+            until,
+            NEVER if last_epoch is None else last_epoch,
+            min(self.budget, self.work + effort),
+            self._can_repeat and not (self._separable and not self._watching),
+        )
+        snapshots = None
+        if every and (log := self._taken(log)).entries.size:
+            snapshots = Snapshots(log, self.voters and self.voters.add(log))
+        self._react(outcome)
+        return snapshots
+
+    def finish(self) -> None:
+        while not self.finished:
+            self.advance(8 * SLICE)
+
+    def snapshot(self) -> Snapshots:
+        """The state right after the latest update, or at the start."""
+        if self.options.keep == "pocket" and self.at["kept_errors"] == NEVER:
+            loop.advance(self.tables[0], self.state, self._no_log, NEVER, 0, 0, 0, False)
+        log = layout.make_log(self.state, 1)
+        record(self.state, log)
+        return Snapshots(
+            self._taken(log), self.voters and self.voters.errors(int(self.at["visit"]))
+        )
+
+    def kept_weights(self, log: Log, visits: Array) -> tuple[Array, Array]:
+        """The weights that become the model, in units. Averaged ones are sums over `visits`."""
+        if self.options.keep == "averaged":
+            return summed_weights(log, visits)
+        return log.w[:, -self.classifiers :], log.b[:, -self.classifiers :]
+
+    def count_errors(self, part: int, w: Array, b: Array) -> Array:
+        bars = self.state.bars[1]
+        bars = bars if b.dtype == bars.dtype else float_bars(bars)
+        return measure_all(self.tables[part], w, b, self.mode, bars).errors
+
+    def known_errors(self) -> int | None:
+        """The finished model's training errors, where the run has counted them already."""
+        if self.options.keep == "pocket":
+            return int(self.at["kept_errors"])
+        if self.options.keep == "last" and self.status == "converged":
+            return 0
+        counted = (
+            self.at["scored"] == self.at["updates"] and self.state.rule[0]["errors_are_updates"]
+        )
+        return int(self.at["wrong"]) if self.options.keep == "last" and counted else None
+
+    def _taken(self, log: Log) -> Log:
+        at = self.at
+        rows, picks = int(at["logged"]), int(at["logged_picks"])
+        at["logged"] = at["logged_picks"] = 0
+        return Log(
+            log.entries[:rows], log.picks[:picks], log.w[:rows], log.b[:rows], log.lag[:rows]
+        )
+
+    def _update_limits(self) -> dict[Limit, int]:
+        options = self.options
+        limits: dict[Limit, int] = {
+            "max_updates": NEVER if options.max_updates is None else options.max_updates
+        }
+        if isinstance(options.order, list):
+            limits["order"] = len(options.order)
+        if self.voters is not None:
+            limits["voters"] = self.voters.most_updates
+        return limits
+
+    def _react(self, outcome: int) -> None:
+        updates = self.updates
+        if outcome == codes.CONVERGED:
+            self.status = "converged"
+        elif outcome == codes.REPEATED:
+            self.status, self.cycle_start = "not_separable", int(self.at["cycle_start"])
+        elif outcome == codes.NOT_A_MISTAKE:
+            # Raised by the next slice, so that the updates before it still reach the caller.
+            row = self.state.order[updates]
+            self._failure = InputError(
+                f"order.{updates}",
+                f"row {row} is not a mistake after {updates} updates, so it cannot make the next",
+                f"第 {updates} 次更新后，第 {row} 行不是误分类点，不能用于下一次更新",
+            )
+        elif outcome == codes.NO_ROOM and self.state.w.dtype == np.int16:
+            self.state = layout.widened(self.state)
+            self._no_log = layout.make_log(self.state, 0)
+        elif outcome == codes.NO_ROOM:
+            self._stop("overflow")
+        elif outcome == codes.OUT_OF_PASSES:
+            self._stop(None if self._watching else "max_epochs")
+        elif reached := [limit for limit, count in self._limits.items() if updates >= count]:
+            self._stop(reached[0])
+        elif self.work >= self.budget:
+            self._stop("budget")
+        elif (
+            self._watching and not self.has_passes and updates >= PASSES_BEFORE_ANALYSIS * self.rows
+        ):
+            self._stop(None)
+
+    def _stop(self, limit: Limit | None) -> None:
+        """A limit was reached, or with None, the time has come to ask whether any line exists."""
+        survey(self.tables[0], self.state)
+        if self.at["wrong"] == 0:
+            self.status = "converged"
+        elif self._watching:
+            self.analysis_due, self._pending_limit = True, limit
+        else:
+            self.status, self.stopped_by = "limit", limit
+
+    def _analyze(self) -> None:
+        if not self._analyzed:
+            self._analyzed, self._separable = True, self._decide_separability()
+        self.analysis_due = self._watching = False
+        if self._separable is False:
+            self.status = "not_separable"
+        elif self._pending_limit is not None:
+            self.status, self.stopped_by = "limit", self._pending_limit
+
+    def _decide_separability(self) -> bool | None:
+        problem, options, x = self.problem, self.options, self.plan.xs[0]
+        if self.plan.name == "float64" and (grid := problem.grid()) is not None:
+            x = grid.whole(problem.train.raw, keep_bytes=True)
+        return separable(
+            x,
+            problem.train.y,
+            classes=len(problem.classes),
+            bias=options.bias,
+            zero=options.zero,
+            margin=options.margin,
+            multiclass=options.multiclass,
+            kernel=options.kernel,
+        )
