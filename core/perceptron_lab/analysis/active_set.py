@@ -25,7 +25,7 @@ class Effort:
     """Work that may still be done, in multiply-adds. Counted, not timed, so answers repeat."""
 
     def __init__(self, cells: int) -> None:
-        self.left = min(1e9 + 3000 * cells, 5e9)
+        self.left = min(2e9 + 3000 * cells, 5e9)
 
     def spend(self, amount: float) -> None:
         if amount > self.left:

@@ -119,7 +119,7 @@ class Search(ActiveSet):
         size = len(self.support)
         q, r = self._q[:, :size], self._r[:size, :size]
         self.effort.spend(STEP_OVERHEAD + q.size)
-        q, r = qr_delete(q, r, position, which="col", overwrite_qr=True, check_finite=False)
-        self._q[:, : size - 1] = q[:, : size - 1]
-        self._r[: size - 1, : size - 1] = r[: size - 1]
+        new_q, new_r = qr_delete(q, r, position, which="col", overwrite_qr=True, check_finite=False)
+        self._q[:, : size - 1] = new_q[:, : size - 1]
+        self._r[: size - 1, : size - 1] = new_r[: size - 1]
         super().drop(position)

@@ -94,7 +94,8 @@ def _beside(line: Line, recipe: Recipe, y: Positions) -> Floats:
     nearest = recipe.margin + ROUNDING_SHIFT
     farthest = np.sqrt(REACH**2 - along**2) + side * offset - ROUNDING_SHIFT
     across = side * (nearest + depth * (farthest - nearest)) - offset
-    return np.outer(across, normal) + np.outer(along, [-normal[1], normal[0]])
+    points: Floats = np.outer(across, normal) + np.outer(along, [-normal[1], normal[0]])
+    return points
 
 
 def _blobs(recipe: Recipe, y: Positions) -> Floats:

@@ -1,0 +1,52 @@
+"""From a request, or from arrays, to the analysis of the rows that a run would train on."""
+
+from fractions import Fraction
+from typing import Any
+
+from perceptron_lab.analysis.geometry import Geometry
+from perceptron_lab.analysis.report import Analysis, report
+from perceptron_lab.errors import InputError
+from perceptron_lab.python_api import split_keywords
+from perceptron_lab.training.options import Count, Data, Flag, HeldOut, Strict
+from perceptron_lab.training.problem import Problem
+
+
+class AnalyzeOptions(Strict):
+    bias: Flag = True
+    """False asks about lines through the origin."""
+    seed: Count = 0
+    """Chooses the rows that `test.fraction` holds out, as in a run."""
+    logistic: Flag = False
+    """Also fit logistic regression."""
+
+
+class AnalyzeRequest(AnalyzeOptions):
+    data: Data
+    test: HeldOut | None = None
+    """Only the training rows are analysed."""
+
+
+def analyze(x: Any, y: Any = None, **options: Any) -> Analysis:
+    """Whether a line separates the rows x with labels y, and by what margin.
+
+    Takes `bias`, `logistic` and `seed`, and the keywords with which `train` reads its data.
+    """
+    selection, others = split_keywords(x, y, options)
+    chosen = AnalyzeOptions(**others)
+    return analyze_problem(selection.problem(chosen.seed), chosen)
+
+
+def analyze_problem(problem: Problem, options: AnalyzeOptions) -> Analysis:
+    if (count := len(problem.classes)) > 2:
+        raise InputError(
+            "data",
+            f"the analysis is of two classes, but there are {count} classes; name those that are "
+            "+1 in data.positive, or keep two with data.classes",
+            f"分析只适用于两个类别，而数据有 {count} 个类别；请用 data.positive 指定正类，"
+            "或用 data.classes 保留其中两类",
+        )
+    if (grid := problem.grid()) is None:
+        x, scale = problem.train.floats(), Fraction(1)
+    else:
+        x, scale = grid.whole(problem.train.raw, keep_bytes=True), grid.scale
+    return report(Geometry(x, problem.train.y, scale, options.bias), logistic=options.logistic)
