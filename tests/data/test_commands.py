@@ -70,9 +70,9 @@ def test_train_save_and_predict(command, tmp_path):
             {"kernel": {"name": "rbf"}, "test": {"fraction": 0.2}, "seed": 4},
         ),
         (
-            '--positive setosa --init {"w":[0,0,1,1]} --order 0,1 --test iris',
+            '--positive setosa --init {"w":[0,0,-1,-1]} --order 0,50 --test iris',
             {"positive": ["setosa"]},
-            {"init": {"w": [0, 0, 1, 1]}, "order": [0, 1], "test": {"id": "iris"}},
+            {"init": {"w": [0, 0, -1, -1]}, "order": [0, 50], "test": {"id": "iris"}},
         ),
     ],
 )

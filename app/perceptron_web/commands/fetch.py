@@ -23,7 +23,7 @@ def add_parser(subparsers: Any) -> None:
     parser.set_defaults(run=run)
 
 
-def run(arguments: argparse.Namespace) -> int:
+def run(arguments: argparse.Namespace) -> None:
     from perceptron_lab.data.mnist import MIRROR, fetch_mnist
     from perceptron_web.settings import Settings
     from perceptron_web.store import DatasetStore
@@ -40,4 +40,3 @@ def run(arguments: argparse.Namespace) -> int:
         f"Stored mnist ({len(train):,} images) and mnist-test ({len(test):,}) "
         f"in {settings.data_dir}"
     )
-    return 0

@@ -21,11 +21,10 @@ def add_parser(subparsers: Any) -> None:
     parser.set_defaults(run=run)
 
 
-def run(arguments: argparse.Namespace) -> int:
+def run(arguments: argparse.Namespace) -> None:
     pieces = label_file(Model.load(arguments.model), arguments.file)
     if arguments.output is None:
         sys.stdout.buffer.writelines(pieces)
     else:
         with arguments.output.open("wb") as output:
             output.writelines(pieces)
-    return 0

@@ -38,7 +38,7 @@ def add_parser(subparsers: Any) -> None:
     parser.set_defaults(run=run)
 
 
-def run(arguments: argparse.Namespace) -> int:
+def run(arguments: argparse.Namespace) -> None:
     choices, options = from_flags(arguments, DataChoices), from_flags(arguments, Options)
     settings = Settings(data_dir=arguments.data_dir) if arguments.data_dir else Settings()
     store = DatasetStore(settings)
@@ -54,7 +54,6 @@ def run(arguments: argparse.Namespace) -> int:
     print(training.json().decode() if arguments.json else _summary(result, dataset.names[label]))
     if arguments.save:
         result.model.save(arguments.save)
-    return 0
 
 
 def _open(name: str, labels: str | None, store: DatasetStore) -> Dataset:
