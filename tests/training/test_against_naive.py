@@ -1,0 +1,135 @@
+"""Every combination of options against the plain loop, update by update."""
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from perceptron_lab import Model, train
+from tests.training.naive import Naive, exactly
+
+TENTHS = st.integers(-20, 20).map(lambda n: n / 10)
+more_examples = settings(max_examples=5 * settings().max_examples)
+
+
+@st.composite
+def runs(draw, kernels=("polynomial",), keeps=("last", "pocket", "averaged", "voted")):
+    pick = lambda *values: draw(st.sampled_from(values))  # noqa: E731
+    width, classes = pick(1, 2, 3), pick(2, 2, 3, 4)
+    value = pick(TENTHS, st.integers(-1, 1))
+    x = draw(st.lists(st.lists(value, min_size=width, max_size=width), min_size=4, max_size=7))
+    y = draw(st.permutations([i % classes for i in range(len(x))]))
+    options = {
+        "learning_rate": pick(1, 0.1, 0.25, 3),
+        "bias": pick(True, True, False),
+        "order": pick("cyclic", "shuffle", "shuffle-once", "first", "random"),
+        "step": pick("label", "error"),
+        "seed": draw(st.integers(0, 2**53 - 1)),
+        "max_updates": draw(st.integers(0, 25)),
+        "margin": pick(None, None, 0, 0.35),
+        "multiclass": pick("joint", "one-vs-rest"),
+        "keep": pick(*keeps),
+    }
+    if classes == 2 or options["multiclass"] == "one-vs-rest":
+        options["zero"] = pick("mistake", "positive", "negative")
+    if options["keep"] in ("averaged", "voted") and options["order"] in ("first", "random"):
+        options["order"] = "cyclic"
+    if options["order"] not in ("first", "random"):
+        options |= {"max_epochs": pick(None, None, 0, 1, 3), "batch": pick(False, False, True)}
+    form = pick("zeros", "random", "given", "dual", *kernels)
+    if form in kernels:
+        options["kernel"] = {
+            "name": form,
+            "degree": pick(1, 2),
+            "gamma": pick(1, 0.5),
+            "coef0": pick(0, 1),
+        }
+    elif form == "dual":
+        options["form"] = "dual"
+    elif form == "given" and classes == 2:
+        options["init"] = {"w": [draw(TENTHS) for _ in range(width)], "b": 0.3 * options["bias"]}
+    elif form == "random":
+        options["init"] = "random"
+    return x, y, options
+
+
+def flat(values):
+    return np.array(values, float).ravel().tolist()
+
+
+def compare(x, y, options, arithmetic, number):
+    naive = Naive(x, y, number, **options)
+    result = train(x, y, arithmetic=arithmetic, trace=True, trace_columns=["passed"], **options)
+    trace, after = result.trace, naive.history[1:]
+    assert trace.index == naive.picks
+    assert result.status == ("limit" if naive.all_moves() else "converged")
+    assert (result.updates, result.epochs) == (len(naive.picks), naive.epochs)
+    assert flat(trace.b) == flat([[b for _, b in weights] for weights in after])
+    assert trace.errors == [naive.errors(weights) for weights in after]
+    assert (trace.passed or []) == naive.passed
+    if "kernel" not in options:
+        assert flat(trace.w) == flat([[w for w, _ in weights] for weights in after])
+    if after:
+        loss = -sum(lead for *_, lead in naive.all_moves(margin=None))
+        assert trace.loss[-1] == pytest.approx(float(loss), abs=1e-9)
+
+    scores = [naive.model_scores(row) for row in naive.x]
+    assert result.train.errors == sum(naive.is_error(own, i) for i, own in enumerate(scores))
+    prediction = Model.model_validate_json(result.model.model_dump_json()).predict(x)
+    assert prediction.labels == [naive.classes[naive.predict(own)] for own in scores]
+    assert flat(prediction.scores) == flat(scores)
+    return naive, result
+
+
+@more_examples
+@given(runs())
+def test_exact_runs_equal_fractions(run):
+    x, y, options = run
+    naive, result = compare(x, y, options, "exact", exactly)
+    if options.get("form") == "dual" and options["keep"] != "voted":
+        labels = np.array(naive.y)
+        signs = np.where(
+            labels == (np.c_[1:2] if naive.binary else np.c_[: len(naive.classes)]), 1, -1
+        )
+        assert flat((result.model.alpha * signs) @ x) == pytest.approx(flat(result.model.w))
+
+
+@more_examples
+@given(runs(kernels=(), keeps=("last", "pocket", "voted")))
+def test_float_runs_equal_a_plain_loop_to_the_bit(run):
+    compare(*run, "float64", float)
+
+
+@more_examples
+@given(runs(kernels=("polynomial", "rbf", "rbf"), keeps=("last",)))
+def test_running_kernel_scores_decide_as_fresh_sums_do(run):
+    x, y, options = run
+    # Only ties with 0 or with a rival are summed afresh, not those with a margin.
+    compare(x, y, options | {"margin": None}, "float64", float)
+
+
+@given(runs(), st.integers(2, 5))
+def test_a_strided_trace_is_a_subset_that_ends_with_the_last_update(run, every):
+    x, y, options = run
+    options |= {"trace": True, "test": {"x": x[:2], "y": y[:2]}, "trace_columns": ["epoch"]}
+    full, strided = train(x, y, **options), train(x, y, trace_every=every, **options)
+    assert strided.model == full.model
+    wanted = sorted({*range(every, full.updates, every), full.updates} - {0})
+    assert (strided.trace.update or []) == wanted
+    for name, column in full.trace.model_dump(exclude_none=True).items():
+        assert getattr(strided.trace, name) == [column[update - 1] for update in wanted]
+
+
+@given(runs(kernels=()))
+def test_ties_list_the_rows_exactly_on_the_boundary(run):
+    x, y, options = run
+    naive, expected = Naive(x, y, **options), []
+    for update, weights in enumerate(naive.history[1:], 1):
+        for i, row in enumerate(naive.x):
+            scores = naive.scores(weights, row)
+            others = [0] if naive.binary else [s for k, s in enumerate(scores) if k != naive.y[i]]
+            if scores[0 if naive.binary else naive.y[i]] == max(others) and any(
+                any(w) for w, _ in weights
+            ):
+                expected.append((update, i, int(naive.is_error(scores, i))))
+    assert train(x, y, trace=True, **options).ties == expected
