@@ -2,6 +2,7 @@
 
 import json
 import re
+from uuid import uuid4
 
 from playwright.sync_api import expect
 
@@ -10,6 +11,11 @@ END = 2**53 - 1
 SCENE_KEY = "perceptron-lab.scene"
 
 TWO_FRAMES = "() => new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
+STORE_ONCE = """(token, key, value) => {
+    if (!location.host || sessionStorage.getItem(token)) return;
+    sessionStorage.setItem(token, "stored");
+    sessionStorage.setItem(key, value);
+}"""
 READ_PIXEL = """(canvas, [x, y]) => {
     const copy = new OffscreenCanvas(1, 1).getContext("2d");
     const ratio = canvas.width / canvas.getBoundingClientRect().width;
@@ -35,10 +41,8 @@ class Lab:
         """Opens a request as if it were the saved scene, by default showing −6 to 6."""
         view = {"area": AREA, **view}
         scene = {"format": 1, "request": request, "origin": {}, "view": view, "step": step}
-        self.page.goto(f"{self.url}/healthz")
-        self.page.evaluate(
-            "item => sessionStorage.setItem(...item)", [SCENE_KEY, json.dumps(scene)]
-        )
+        values = [str(uuid4()), SCENE_KEY, json.dumps(scene)]
+        self.page.add_init_script(f"({STORE_ONCE})(...{json.dumps(values)})")
         return self.open("")
 
     def open_points(self, x, y, step=0, **options):
