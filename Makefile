@@ -7,7 +7,7 @@ INSTALL := .venv/bin/python -m pip install --quiet --constraint constraints.txt
 PYTEST := .venv/bin/python -m pytest
 NPM := cd static && ../.venv/bin/npm
 
-.PHONY: run test lint bench fuzz test-wheel test-proxy image pins page
+.PHONY: run test lint bench fuzz test-wheel test-proxy test-memory image pins page
 
 run: page
 	.venv/bin/perceptron-lab serve $(ARGS)
@@ -36,6 +36,10 @@ test-wheel: .venv/tools page
 # Two replicas behind the documented proxy. Needs nginx and openssl.
 test-proxy: .venv/tools page
 	$(PYTEST) tests/deploy/check_proxy.py
+
+# Floods a server whose memory is capped. Needs Linux.
+test-memory: .venv/tools
+	$(PYTEST) tests/deploy/check_memory.py
 
 # Builds the image, starts it and trains in it. Needs docker or buildah.
 image: .venv/tools

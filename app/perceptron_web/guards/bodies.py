@@ -69,7 +69,7 @@ class BodyLimits:
             more = message["more_body"]
             _check_size(size, self.settings.max_body_bytes)
             if size > SMALL_BYTES:
-                claim.resize(size)
+                claim.grow_to(size)
         return b"".join(chunks)
 
     async def _receive_in_time(self, receive: Receive) -> Message:

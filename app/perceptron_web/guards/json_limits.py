@@ -1,8 +1,7 @@
-"""Judges JSON before it is parsed, because parsing `[[],[],…]` takes thirty times its size."""
+"""Judges JSON before it is parsed, because parsing `[[1],[1],…]` takes sixty times its size."""
 
 import asyncio
 import re
-from types import TracebackType
 from typing import Self
 
 from perceptron_web.guards.refusal import Refusal
@@ -11,8 +10,9 @@ from perceptron_web.settings import Settings
 # Below this size a text is too small to matter, so a busy server still answers the page.
 SMALL_BYTES = 2**16
 # The bytes that reading, parsing and validating take for each byte, and for each mark on top.
-BYTE_COST = 4
-MARK_COSTS = {b",": 56, b"[": 160, b"{": 400, b'"': 40, b":": 1200}
+# A key is dear because each unknown one becomes an error.
+BYTE_COST = 3
+MARK_COSTS = {b",": 100, b"[": 160, b"{": 100, b'"': 40, b":": 1200}
 
 _AS_SQUARE = bytes.maketrans(b"{}", b"[]")
 _NOT_STRUCTURE = bytes(set(range(256)) - set(b'[]{}"'))
@@ -53,11 +53,11 @@ class Claim:
     def __enter__(self) -> Self:
         return self
 
-    def __exit__(self, kind: object, error: object, traceback: TracebackType | None) -> None:
-        self.resize(0)
+    def __exit__(self, *_: object) -> None:
+        self.limits.claimed -= self.size
 
-    def resize(self, size: int) -> None:
-        limits = self.limits
+    def grow_to(self, size: int) -> None:
+        limits, size = self.limits, max(size, self.size)
         if size > limits.memory:
             raise Refusal(
                 413,
@@ -82,7 +82,7 @@ class Claim:
         if len(text) <= SMALL_BYTES:
             too_deep = nests_deeper(text, depth)
         else:
-            self.resize(await asyncio.to_thread(memory_needed, text))
+            self.grow_to(await asyncio.to_thread(memory_needed, text))
             too_deep = await asyncio.to_thread(nests_deeper, text, depth)
         if too_deep:
             raise Refusal(

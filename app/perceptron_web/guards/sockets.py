@@ -40,7 +40,6 @@ class SocketLimits:
     async def _serve(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def receive_admitted() -> Message:
             while True:
-                claim.resize(0)  # asking for a frame shows that the last one has been read
                 message = await receive()
                 try:
                     await self._admit(message, claim)
@@ -48,6 +47,7 @@ class SocketLimits:
                 except Refusal as refusal:
                     await send(_error_frame(refusal, scope))
 
+        # A paused run keeps its request, so the claim lasts as long as the socket.
         with Claim(self.json_limits) as claim:
             await self.app(scope, receive_admitted, send)
 
