@@ -1,0 +1,74 @@
+"""The trainer beside scikit-learn, through Python and REST."""
+
+from functools import partial
+
+import httpx
+import numpy as np
+from sklearn.linear_model import Perceptron, SGDClassifier
+
+from perceptron_lab import read, train
+from tests.benchmarks.harness import Row, best_ms, mnist_files
+from tests.servers import running_server
+
+PLAIN = {"tol": None, "shuffle": False}
+HIGH_DIGITS = {"positive": [5, 6, 7, 8, 9], "divide_by": 255}
+
+
+def noisy(rows, width, seed=0):
+    """Gaussian rows, with one label in twenty flipped so that no run ends early."""
+    random = np.random.default_rng(seed)
+    x = random.normal(size=(rows, width))
+    return x, np.where((x @ random.normal(size=width) > 0) ^ (random.random(rows) < 0.05), 1, -1)
+
+
+def beside_sklearn(work, ours, peer, x, y, target, repeats=3):
+    """The peer gets whichever of float32 and float64 it is faster on."""
+    fits = [partial(peer.fit, x.astype(dtype, copy=False), y) for dtype in (np.float32, np.float64)]
+    time, *theirs = best_ms(ours, *fits, repeats=repeats)
+    return Row(work, time, "ms", type(peer).__name__, min(theirs), target)
+
+
+def floats():
+    for rows, width in ((1_000_000, 2), (200_000, 20), (50_000, 200), (300_000, 7), (5_000, 1500)):
+        x, y = noisy(rows, width)
+        ours, peer = partial(train, x, y, max_epochs=10), Perceptron(max_iter=10, **PLAIN)
+        yield beside_sklearn(f"float64 {rows:,}×{width}, 10 epochs", ours, peer, x, y, 3, 5)
+    x, y = noisy(200_000, 20)
+    for name, data in (("float32", x.astype(np.float32)), ("two decimals", x.round(2))):
+        ours, peer = partial(train, data, y, max_epochs=10), Perceptron(max_iter=10, **PLAIN)
+        yield beside_sklearn(f"{name} 200,000×20, 10 epochs", ours, peer, data, y, 3, 5)
+
+
+def mnist():
+    images, labels, *_ = mnist_files()
+    rows = read(images, labels).select()
+    pixels, digits = np.array(rows.x), np.array(rows.y)
+    x, high = pixels / 255, digits >= 5
+    case = {"learning_rate": 0.0001, "max_epochs": 30}
+    ours = partial(train, pixels, digits, **HIGH_DIGITS, **case)
+    peer = Perceptron(eta0=0.0001, max_iter=30, **PLAIN)
+    yield beside_sklearn("MNIST, 30 epochs, Python", ours, peer, x, high, 20)
+
+    with running_server() as server, httpx.Client(base_url=server.url, timeout=300) as client:
+        files = {"file": images.read_bytes(), "labels": labels.read_bytes()}
+        data = {"id": client.post("/api/v1/datasets", files=files).json()["id"], **HIGH_DIGITS}
+
+        def rest():
+            client.post("/api/v1/train", json={"data": data, **case}).raise_for_status()
+
+        yield beside_sklearn("MNIST, 30 epochs, REST", rest, peer, x, high, 20)
+
+    ours = partial(train, pixels, digits, divide_by=255, multiclass="one-vs-rest", max_epochs=10)
+    peer = Perceptron(max_iter=10, n_jobs=2, **PLAIN)
+    yield beside_sklearn("MNIST, ten classes, one-vs-rest, 10 epochs", ours, peer, x, digits, 8, 2)
+    ours = partial(train, pixels, digits, **HIGH_DIGITS, keep="averaged", max_epochs=10)
+    peer = SGDClassifier(
+        "perceptron",
+        penalty=None,
+        learning_rate="constant",
+        eta0=1,
+        average=True,
+        max_iter=10,
+        **PLAIN,
+    )
+    yield beside_sklearn("MNIST, averaged, 10 epochs", ours, peer, x, high, 8, 2)
