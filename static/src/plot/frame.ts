@@ -1,5 +1,6 @@
+import { alphaOf } from "../run/alpha";
 import type { Moment, Rows } from "../run/moment";
-import { type Classifier, classifierOf, weightsOf } from "../run/score";
+import { type Classifier, classifierOf } from "../run/score";
 import type { State } from "../run/timeline";
 import type { Origin, View } from "../scene/scene";
 import type { Loader } from "../ui/lazy";
@@ -45,13 +46,21 @@ function eased(phase: number, from: number, to: number): number {
   return share * share * (3 - 2 * share);
 }
 
-function between(before: State, after: State, share: number): State {
-  const [from, to] = [weightsOf(before), weightsOf(after)];
+/** Numbers, vectors or matrices, part of the way from one to the other. */
+function mix<T>(from: T, to: T, share: number): T {
+  if (Array.isArray(from) && Array.isArray(to)) {
+    return from.map((value, i) => mix(value, to[i], share)) as T;
+  }
+  const areNumbers = typeof from === "number" && typeof to === "number";
+  return areNumbers ? ((from + share * (to - from)) as T) : to;
+}
+
+function between({ run, state: after, before = after }: Moment, share: number): State {
+  if (share === 1 || before === after) return after;
   if (share === 0) return before;
-  if (share === 1 || !from || !to) return after;
-  const mix = (a: number, b: number) => a + share * (b - a);
-  const w = from.w.map((value, i) => mix(value, to.w[i]));
-  return { ...after, w, b: mix(from.b, to.b), ties: new Map() };
+  const alpha = after.w ? null : mix(alphaOf(run, before), alphaOf(run, after), share);
+  const [w, b] = [mix(before.w, after.w, share), mix(before.b, after.b, share)];
+  return { ...after, w, b, alpha, ties: new Map() };
 }
 
 export function frameOf(picture: Picture): Frame {
@@ -62,6 +71,6 @@ export function frameOf(picture: Picture): Frame {
     add: eased(phase, 0.25, 0.55),
     swing: eased(phase, 0.55, 1),
   };
-  const state = moment?.before ? between(moment.before, moment.state, acts.swing) : moment?.state;
+  const state = moment && between(moment, acts.swing);
   return { ...picture, acts, classifier: moment && state ? classifierOf(moment, state) : null };
 }

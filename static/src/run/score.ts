@@ -2,6 +2,8 @@
 import type { Request } from "../api/types";
 import { signOf } from "../scene/points";
 import type { Line } from "../scene/scene";
+import { alphaOf, perClassifier } from "./alpha";
+import { dot, featuresOf, kernelOf } from "./features";
 import type { Moment, Rows } from "./moment";
 import type { State } from "./timeline";
 
@@ -12,16 +14,16 @@ export function weightsOf({ w, b }: Pick<State, "w" | "b">): Line | null {
 
 export const norm = (vector: number[]): number => Math.hypot(...vector);
 
-export function scoreLine({ w, b }: Line, x: number[]): number {
-  let sum = 0;
-  for (let i = 0; i < w.length; i++) sum += w[i] * x[i];
-  return sum + b;
-}
+export const scoreLine = ({ w, b }: Line, x: number[]): number => dot(w, x) + b;
 
 /** A state, as something that scores points given in the data's own coordinates. */
 export interface Classifier {
-  /** Positive on the side of +1. */
+  /** Positive on the side of +1. With more classes, the best class's score. */
   score(x: number[]): number;
+  /** One score with two classes, else one for each class. */
+  scores(x: number[]): number[];
+  /** About how many products one point's scores take. */
+  cost: number;
   /** The position in `classes` that the point is given. */
   predict(x: number[]): number;
   /** The boundary, if it is flat in the data's own coordinates. Its `w` may be all zero. */
@@ -32,23 +34,81 @@ export interface Classifier {
 export const predictedClass = (score: number, { zero }: Request): number =>
   score > 0 || (score === 0 && zero !== "negative") ? 1 : 0;
 
-/** Null where the page cannot score the state. */
-export function classifierOf({ request, rows }: Moment, state: State): Classifier | null {
-  const line = weightsOf(state);
-  const { divide_by, standardize } = request.data;
-  if (!line || line.w.length !== rows.x[0]?.length || divide_by || standardize) return null;
-  const score = (x: number[]) => scoreLine(line, x);
-  return { score, predict: (x) => predictedClass(score(x), request), line, ties: state.ties };
+/** A row's y as a classifier sees it: +1 for its own class, or with two classes, for the second. */
+export const signFor = ({ classes, y }: Rows, classifier: number, row: number): number =>
+  y[row] === (classes.length === 2 ? 1 : classifier) ? 1 : -1;
+
+type Scorer = Pick<Classifier, "scores" | "cost">;
+
+function linearScorer(moment: Moment, weights: number[][], biases: number[]): Scorer | null {
+  const features = featuresOf(moment);
+  if (weights[0].length !== features.of(moment.rows.x[0]).length) return null;
+  return {
+    cost: weights.length,
+    scores(point) {
+      const x = features.of(point);
+      return weights.map((w, k) => dot(w, x) + biases[k]);
+    },
+  };
 }
 
-/** A training row's score: exactly 0 where the trainer found it on the boundary. */
+function kernelScorer(moment: Moment, alpha: number[][] | null, biases: number[]): Scorer | null {
+  const { rows, request } = moment;
+  if (alpha?.[0].length !== rows.x.length) return null;
+  const [features, kernel] = [featuresOf(moment), kernelOf(request)];
+  const used = [...rows.x.keys()].filter((row) => alpha.some((own) => own[row]));
+  const support = used.map((row) => features.of(rows.x[row]));
+  const weights = alpha.map((own, k) => used.map((row) => own[row] * signFor(rows, k, row)));
+  const values = used.map(() => 0.5);
+  return {
+    cost: used.length + weights.length,
+    scores(point) {
+      const x = features.of(point);
+      for (let i = 0; i < support.length; i++) values[i] = kernel(support[i], x);
+      return weights.map((w, k) => dot(w, values) + biases[k]);
+    },
+  };
+}
+
+/** Ties between classes go to the first. */
+export function classifierFrom({ scores, cost }: Scorer, request: Request): Classifier {
+  const predict = (x: number[]) => {
+    const all = scores(x);
+    return all.length === 1 ? predictedClass(all[0], request) : all.indexOf(Math.max(...all));
+  };
+  const score = (x: number[]) => Math.max(...scores(x));
+  return { scores, cost, score, predict, line: null, ties: new Map() };
+}
+
+const built = new WeakMap<State, [Rows, Classifier]>();
+
+/** Null where the page cannot score the state: it lacks the rows, or α is still on its way. */
+export function classifierOf(moment: Moment, state: State): Classifier | null {
+  const { request, rows, run } = moment;
+  const [builtFor, known] = built.get(state) ?? [];
+  if (known && builtFor === rows) return known;
+  if (!rows.x[0]) return null;
+  const biases = [state.b ?? 0].flat();
+  const scorer = state.w
+    ? linearScorer(moment, perClassifier(state.w), biases)
+    : kernelScorer(moment, alphaOf(run, state), biases);
+  if (!scorer) return null;
+  const weights = weightsOf(state);
+  const line = weights && featuresOf(moment).line(weights);
+  const classifier = { ...classifierFrom(scorer, request), line, ties: state.ties };
+  built.set(state, [rows, classifier]);
+  return classifier;
+}
+
+/** A training row's score: exactly 0 where the trainer found it on the boundary of two classes. */
 export function scoreRow(classifier: Classifier, rows: Rows, row: number): number {
-  return classifier.ties.has(row) ? 0 : classifier.score(rows.x[row]);
+  return classifier.ties.has(row) && rows.classes.length === 2 ? 0 : classifier.score(rows.x[row]);
 }
 
 export function isMistake(classifier: Classifier, rows: Rows, row: number, request: Request) {
   const tie = classifier.ties.get(row);
   if (tie !== undefined) return tie;
+  if (rows.classes.length > 2) return classifier.predict(rows.x[row]) !== rows.y[row];
   const score = classifier.score(rows.x[row]);
   if (score === 0 && (request.zero ?? "mistake") === "mistake") return true;
   return score === 0 ? predictedClass(0, request) !== rows.y[row] : signOf(rows.y[row]) * score < 0;

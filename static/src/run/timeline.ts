@@ -9,6 +9,8 @@ export type State = Omit<TraceRow, "update"> & {
   update: number;
   /** The rows exactly on the boundary, and whether each counts as a mistake. */
   ties: Map<number, boolean>;
+  /** Only where a stream began. `alphaOf` gives it for any state. */
+  alpha?: Started["alpha"];
 };
 
 /** The rows of one frame. */
