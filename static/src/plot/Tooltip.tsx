@@ -1,3 +1,4 @@
+import { rowNumber } from "../run/moment";
 import { isMistake, norm, scoreRow } from "../run/score";
 import { hovered } from "../scene/scene";
 import { Formula } from "../ui/Formula";
@@ -22,7 +23,7 @@ export function Tooltip() {
   };
   return (
     <div class="tooltip" role="tooltip" style={place}>
-      <Formula text={`x_${row + 1} = ${formatVector(rows.x[row])}`} />
+      <Formula text={`x_${rowNumber(rows, row)} = ${formatVector(rows.x[row])}`} />
       <ClassMark classes={rows.classes} position={rows.y[row]} />
       {classifier && moment && (
         <>

@@ -1,10 +1,10 @@
 import { computed } from "@preact/signals";
 import { t } from "../plot/messages";
 import { Plot } from "../plot/Plot";
-import { isInline, points } from "../scene/points";
+import { points } from "../scene/points";
 import type { Tab } from "../ui/Tabs";
 
-const isPlanar = computed(() => isInline.value && (points.value.x[0]?.length ?? 2) === 2);
+const isPlanar = computed(() => (points.value.x[0]?.length ?? 2) === 2);
 
 /** What fills the middle of the page. The first that applies is shown; several get tabs. */
 export const stages: Tab[] = [

@@ -1,14 +1,31 @@
 import type { Request } from "../api/types";
 import { type Points, pointsOf } from "../scene/points";
 import { END } from "../scene/scene";
+import { storedOf } from "../scene/stored";
 import type { Run } from "./run";
+import { withinSample } from "./sampled";
 import type { State } from "./timeline";
 
-/** The training rows among a request's inline points. Trace indexes count these. */
+/** The training rows, unscaled. A moment's indexes count these. */
 export interface Rows extends Points {
-  /** Each row's place among the inline points. */
+  /** Each row's place among the inline points, or among a dataset's training rows. */
   source: number[];
+  /** Set if these are only a sample: the number of training rows, which the timeline counts. */
+  total?: number;
+  /** The rest is known only for datasets. */
+  names?: string[];
+  /** Height and width, if the features are pixels. */
+  image?: number[] | null;
+  /** Some of the test rows. */
+  test?: Pick<Points, "x" | "y"> | null;
+  /** With `standardize`: over all training rows, after `divide_by`. */
+  mean?: number[] | null;
+  std?: number[] | null;
 }
+
+/** The i of x_i, from 1. */
+export const rowNumber = (rows: Rows, row: number): number =>
+  1 + (rows.total ? rows.source[row] : row);
 
 /** One step of one run: all that a view needs to show it. */
 export interface Moment {
@@ -42,8 +59,11 @@ export function passedAfter(run: Run, update: number): number[] {
 /** `visit` counts the passing rows shown since the update; 0 shows the update itself. */
 export function momentAt(run: Run, step: number, visit = 0, state = run.stateAt(step)) {
   if (!state) return undefined;
-  const rows =
-    rowsOfRun.get(run) ?? trainingRows(pointsOf(run.request.data), run.started?.held_out);
+  const stored = run.request.data.id ? storedOf(run.request) : undefined;
+  const rows = stored
+    ? stored.rows
+    : (rowsOfRun.get(run) ?? trainingRows(pointsOf(run.request.data), run.started?.held_out));
+  if (!rows) return undefined;
   rowsOfRun.set(run, rows);
   const passed = passedAfter(run, state.update);
   const passing = passed[visit - 1];
@@ -58,7 +78,7 @@ export function momentAt(run: Run, step: number, visit = 0, state = run.stateAt(
     passing,
     ended: state.update === run.result?.updates && (step === END || visit >= passed.length),
   };
-  return moment;
+  return stored && rows.total ? withinSample(moment, stored) : moment;
 }
 
 /** The one row that this moment is about, if there is one. */

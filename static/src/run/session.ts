@@ -1,8 +1,9 @@
 // Keeps the current run in step with the scene, and publishes the moment that every view shows.
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import type { Request } from "../api/types";
-import { lacking, points } from "../scene/points";
+import { lacking, points, storedRows } from "../scene/points";
 import { END, request, step, viewKey } from "../scene/scene";
+import { arrivals, forgetFailures, storedOf } from "../scene/stored";
 import { language } from "../ui/language";
 import { Channel } from "./channel";
 import { type Moment, momentAt, trainingRows } from "./moment";
@@ -27,7 +28,11 @@ export const offline = computed(() => channels.rows.offline.value || channels.su
 
 const heldOut = computed(() => moment.value?.run.started?.held_out);
 /** The training rows as edited, which may be a few milliseconds ahead of `moment`. */
-export const rows = computed(() => trainingRows(points.value, heldOut.value));
+export const rows = computed(() => {
+  const stored = storedRows.value;
+  if (!stored) return trainingRows(points.value, heldOut.value);
+  return stored.total ? (moment.value?.rows ?? stored) : stored;
+});
 
 const wanted = computed((): Request | null => {
   if (lacking.value) return null;
@@ -45,12 +50,14 @@ function sameView(a: Moment, b: Moment | null): boolean {
     a.run === b?.run &&
     a.state.update === b.state.update &&
     a.before?.update === b.before?.update &&
+    a.rows.x.length === b.rows.x.length &&
     a.passing === b.passing &&
     a.ended === b.ended
   );
 }
 
 function publish(current: Run): void {
+  if (current.request.data.id) current.error ??= storedOf(current.request).error;
   let next = momentAt(current, step.value, visit.value);
   if (!next && moment.value?.run === current) {
     // While a long run is scrubbed, the overview stands in until the exact row arrives.
@@ -67,6 +74,7 @@ function publish(current: Run): void {
 
 export function restart(): void {
   run.value?.close();
+  if (run.value?.error) forgetFailures();
   startedAt = performance.now();
   run.value = wanted.value && new Run(wanted.value, channels, receive);
   if (run.value) run.value.need(step.value);
@@ -98,17 +106,23 @@ function receive(): void {
 export function startSession(): void {
   let shownStep = step.peek();
   let shownRequest = request.peek();
+  let shownRows = storedRows.peek();
   effect(() => {
     const [nextRequest, nextStep] = [request.value, step.value];
-    void [wanted.value, visit.value];
+    const stored = storedRows.value;
+    void [wanted.value, visit.value, arrivals.value];
     untracked(() => {
       const edited = nextRequest !== shownRequest;
       // An edit made at the end of a run shows the end of the new one.
       const wasAtEnd = nextStep === shownStep && nextStep > 0 && moment.value?.ended;
       if (edited && wasAtEnd && !Array.isArray(nextRequest.order)) step.value = END;
       if (edited) visit.value = 0;
+      // Old weights mean nothing beside another dataset's rows.
+      if (stored !== shownRows) moment.value = tracedMoment.value = null;
+      shownRows = stored;
       [shownRequest, shownStep] = [nextRequest, step.value];
       advance();
+      if (run.value?.error) revision.value += 1;
     });
   });
   // The server words its own errors.

@@ -112,6 +112,15 @@ export class Timeline {
     return held ? this.row(this.position(update)) : undefined;
   }
 
+  /** The `index` column of the rows after an update, at most `count` of them. */
+  indexesAfter(update: number, count: number): unknown[] {
+    const first = this.dropped + this.position(update);
+    return Array.from({ length: Math.min(count, this.received - first) }, (_, i) => {
+      const { columns, offset } = this.chunks[byOffset.right(this.chunks, first + i) - 1];
+      return columns.find(([name]) => name === "index")?.[1].at(first + i - offset);
+    });
+  }
+
   /** At most `count` evenly spaced rows, with the first and the last. */
   sample(count: number): State[] {
     const length = Math.min(count, this.length);

@@ -2,6 +2,7 @@ import { computed } from "@preact/signals";
 import type { Label, Request } from "../api/types";
 import { edit } from "./history";
 import { request } from "./scene";
+import { storedOf } from "./stored";
 
 type Data = Request["data"];
 
@@ -36,7 +37,11 @@ export function pointsOf({ x, y, positive }: Data): Points {
 }
 
 const data = computed(() => request.value.data);
-export const points = computed(() => pointsOf(data.value));
+/** A dataset's training rows, or a sample of them, once they have arrived. */
+export const storedRows = computed(() =>
+  data.value.id ? storedOf(request.value).rows : undefined,
+);
+export const points = computed((): Points => storedRows.value ?? pointsOf(data.value));
 export const isInline = computed(() => !data.value.id);
 
 /** Why there is nothing to train yet, if so. */

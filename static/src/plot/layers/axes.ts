@@ -30,7 +30,7 @@ export const drawGrid: Draw = (context, { viewport, palette }) => {
   });
 };
 
-export const drawAxisLabels: Draw = (context, { viewport, palette, origin }) => {
+export const drawAxisLabels: Draw = (context, { viewport, palette, origin, rows }) => {
   const { width, height } = viewport;
   const [across, up] = ticksOf(viewport);
   const color = palette.muted;
@@ -40,8 +40,9 @@ export const drawAxisLabels: Draw = (context, { viewport, palette, origin }) => 
   for (const { value, at } of up.filter(({ at }) => at > 34 && at < height - 26)) {
     label(context, palette, formatNumber(value, 12), [8, at], { color, align: "left" });
   }
-  const math = origin.example !== "iris-sepals";
-  const names = math ? ["x^(1)", "x^(2)"] : [t("sepalLength"), t("sepalWidth")];
+  const given = origin.example === "iris-sepals" ? [t("sepalLength"), t("sepalWidth")] : rows.names;
+  const math = !given || given.join() === "x1,x2";
+  const names = math ? ["x^(1)", "x^(2)"] : given;
   label(context, palette, names[0], [width - 10, height - 32], { color, math, align: "right" });
   label(context, palette, names[1], [8, 17], { color, math, align: "left" });
 };
