@@ -1,5 +1,6 @@
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Request, Schemas } from "../api/types";
+import type { View } from "./view";
 
 /** The step that means "wherever the run ends". */
 export const END = Number.MAX_SAFE_INTEGER;
@@ -20,22 +21,13 @@ export interface Area {
 /** Where the data came from. */
 export interface Origin {
   example?: string;
-  generator?: Schemas["Recipe"];
+  generator?: Schemas["Recipe"] | null;
   /** The line that labelled generated points. */
   target?: Line | null;
 }
 
-/** How the scene is looked at. A folder adds its own keys by augmenting this interface. */
-export interface View {
-  /** What the plot must show. Absent: fit the points. */
-  area?: Area;
-  /** Layers that differ from their default. */
-  layers?: Record<string, boolean>;
-  panel?: string;
-  stage?: string;
-  /** Also stop at the points that pass the test. */
-  visits?: boolean;
-}
+// To add a view setting, give it a line in view.ts.
+export type { View };
 
 /** Everything the user made, as plain JSON. */
 export interface Scene {

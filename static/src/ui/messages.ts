@@ -4,6 +4,7 @@ export const t = catalogue({
   unreachable: ["The server cannot be reached.", "无法连接到服务器。"],
   notLoaded: ["This part could not be loaded. Reload the page.", "这一部分未能加载，请刷新页面。"],
   dismiss: ["Dismiss", "关闭提示"],
+  close: ["Close", "关闭"],
   number: ["Enter a number.", "请输入一个数。"],
   outOfRange: ["This number is out of range.", "这个数超出了允许的范围。"],
 });
