@@ -64,7 +64,10 @@ class Lab:
             self.button(name).click()
 
     def show(self, tab):
-        self.page.get_by_role("tab", name=tab, exact=True).click()
+        in_bar = self.page.get_by_role("tab", name=tab, exact=True)
+        if not in_bar.count():
+            self.press("Explore")
+        in_bar.or_(self.page.locator(".tab-bar").get_by_label(tab, exact=True)).first.click()
 
     def says(self, text):
         expect(self.status).to_contain_text(text)

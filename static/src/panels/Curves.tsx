@@ -13,8 +13,7 @@ const SAMPLES = 400;
 export default function Curves() {
   void revision.value;
   const shown = moment.value?.run.timeline ? moment.value : tracedMoment.value;
-  const { holdsAll, timeline, overview } = shown?.run ?? {};
-  const source = holdsAll ? timeline : (overview ?? timeline);
+  const source = shown?.run.outline;
   const charts = useMemo(() => {
     const states = source?.sample(SAMPLES) ?? [];
     return curves.map(({ lines }) =>

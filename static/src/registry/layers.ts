@@ -6,12 +6,14 @@ import { drawMistakes, drawNames, drawPoints } from "../plot/layers/points";
 import { drawRegions } from "../plot/layers/regions";
 import { drawWeights } from "../plot/layers/weights";
 import { t } from "../plot/messages";
+import { sharedPointLayer, theoryLayers } from "../theory/parts";
 
 /** The plot, from the bottom up. */
 export const layers: Layer[] = [
   { id: "grid", draw: drawGrid, label: () => t("grid") },
   { id: "regions", draw: drawRegions, label: () => t("regions") },
   { id: "target", draw: drawTarget, label: () => t("targetLayer"), when: (f) => !!f.origin.target },
+  ...theoryLayers,
   { id: "focus", draw: drawFocus },
   { id: "hover", draw: drawHover },
   { id: "boundary", draw: drawBoundary },
@@ -19,6 +21,7 @@ export const layers: Layer[] = [
   { id: "points", draw: drawPoints },
   { id: "weights", draw: drawWeights, label: () => t("weights") },
   { id: "names", draw: drawNames },
+  sharedPointLayer,
   { id: "axes", draw: drawAxisLabels },
   { id: "pointer", draw: drawPointer },
 ];

@@ -1,5 +1,6 @@
 import { t } from "../panels/messages";
 import { isInline } from "../scene/points";
+import { theoryPanels } from "../theory/parts";
 import type { Tab } from "../ui/Tabs";
 
 /** The tabs under "This update". */
@@ -12,4 +13,5 @@ export const panels: Tab[] = [
     load: () => import("../panels/Points"),
     when: () => isInline.value,
   },
+  ...theoryPanels,
 ];

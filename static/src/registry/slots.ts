@@ -5,6 +5,7 @@ import { Hint } from "../plot/Hint";
 import { Tooltip } from "../plot/Tooltip";
 import { origin } from "../scene/scene";
 import { LanguageSwitch, ThemeSwitch } from "../shell/switches";
+import { cycleMark, failureNote } from "../theory/parts";
 import type { Part } from "../ui/lazy";
 
 /** In the header, beside the title. */
@@ -39,10 +40,10 @@ export const plotOverlays: Part[] = [
 ];
 
 /** Between the stage and the status line, such as advice on a run that failed. */
-export const stageNotes: Part[] = [];
+export const stageNotes: Part[] = [failureNote];
 
 /** On the timeline's track, which is their positioning box. */
-export const timelineMarks: Part[] = [];
+export const timelineMarks: Part[] = [cycleMark];
 
 /** Under the formulas of "This update". */
 export const updateNotes: Part[] = [];

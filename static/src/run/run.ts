@@ -57,6 +57,11 @@ export class Run {
     return this.timeline?.start.update === 0 && this.timeline.last === this.result?.updates;
   }
 
+  /** The rows that best span the run. */
+  get outline(): Timeline | undefined {
+    return this.holdsAll ? this.timeline : (this.overview ?? this.timeline);
+  }
+
   /** The state at a step, or undefined while it is on its way. */
   stateAt(step: number): State | undefined {
     if (this.result && step >= this.result.updates) {

@@ -48,7 +48,7 @@ function layOut(series: Series[], width: number, height: number) {
             </text>
           </g>
         ))}
-      {ticks(0, last, 5)
+      {ticks(0, last, Math.min(5, span / 45))
         .filter(Number.isInteger)
         .map((x) => (
           <text key={x} x={toX(x)} y={height - 4} text-anchor="middle">

@@ -6,11 +6,13 @@ interface Props {
   label: string;
   /** Without an icon, the button shows the label. */
   icon?: string;
+  /** Follows the label. */
+  after?: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** A button that opens a small card, which Escape or a press elsewhere closes. */
-export function Menu({ label, icon, children }: Props) {
+export function Menu({ label, icon, after, children }: Props) {
   const [open, setOpen] = useState(false);
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -36,6 +38,7 @@ export function Menu({ label, icon, children }: Props) {
       ) : (
         <button type="button" class="quiet" {...button}>
           {label}
+          {after}
         </button>
       )}
       {open && <div class="menu-card">{children}</div>}

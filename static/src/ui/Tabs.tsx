@@ -1,8 +1,13 @@
 import { useId } from "preact/hooks";
+import { Icon } from "./Icon";
 import { applicable, type Part, Show } from "./lazy";
+import { Menu } from "./Menu";
+import { t } from "./messages";
 
 export interface Tab extends Part {
   label: () => string;
+  /** With a line about it, the tab waits in the bar's menu until it is chosen. */
+  about?: () => string;
 }
 
 interface Props {
@@ -12,42 +17,78 @@ interface Props {
   onChoose: (id: string) => void;
 }
 
+/** As many as fit beside the menu on a phone. */
+const MOST_IN_BAR = 4;
+
+function inBar(offered: Tab[], current: Tab): Tab[] {
+  const usual = offered.filter((tab) => !tab.about).slice(0, MOST_IN_BAR);
+  return usual.includes(current) ? usual : [...usual.slice(0, MOST_IN_BAR - 1), current];
+}
+
 /** Shows the chosen tab, or else the first that applies. A lone tab needs no bar. */
 export function Tabs({ label, tabs, chosen, onChoose }: Props) {
   const prefix = useId();
   const offered = applicable(tabs);
   const current = offered.find(({ id }) => id === chosen) ?? offered[0];
   const hasBar = offered.length > 1;
+  const bar = hasBar ? inBar(offered, current) : offered;
+  const folded = offered.filter((tab) => tab.about || !bar.includes(tab));
+
+  function chooseAndFocus({ id }: Tab): void {
+    onChoose(id);
+    // A folded tab is in the bar only after the next render.
+    requestAnimationFrame(() => document.getElementById(prefix + id)?.focus());
+  }
 
   function moveByArrow(event: KeyboardEvent): void {
     const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     if (!by) return;
     event.preventDefault();
-    const next = offered[(offered.indexOf(current) + by + offered.length) % offered.length];
-    onChoose(next.id);
-    document.getElementById(prefix + next.id)?.focus();
+    const ring = [...offered.filter((tab) => !tab.about), ...offered.filter((tab) => tab.about)];
+    chooseAndFocus(ring[(ring.indexOf(current) + by + ring.length) % ring.length]);
   }
 
   const panel = hasBar && ({ role: "tabpanel", "aria-labelledby": prefix + current.id } as const);
   return (
     <>
       {hasBar && (
-        <div class="tabs" role="tablist" aria-label={label} onKeyDown={moveByArrow}>
-          {offered.map((tab) => (
-            <button
-              key={tab.id}
-              id={prefix + tab.id}
-              type="button"
-              role="tab"
-              aria-selected={tab === current}
-              tabIndex={tab === current ? 0 : -1}
-              // A click leaves the focus alone, so the arrow keys go on stepping the run.
-              onMouseDown={(event) => event.preventDefault()}
-              onClick={() => onChoose(tab.id)}
-            >
-              {tab.label()}
-            </button>
-          ))}
+        <div class="tab-bar">
+          <div class="tabs" role="tablist" aria-label={label} onKeyDown={moveByArrow}>
+            {bar.map((tab) => (
+              <button
+                key={tab.id}
+                id={prefix + tab.id}
+                type="button"
+                role="tab"
+                aria-selected={tab === current}
+                tabIndex={tab === current ? 0 : -1}
+                // A click leaves the focus alone, so the arrow keys go on stepping the run.
+                onMouseDown={(event) => event.preventDefault()}
+                onClick={() => onChoose(tab.id)}
+              >
+                {tab.label()}
+              </button>
+            ))}
+          </div>
+          {folded.length > 0 && (
+            // The key closes the menu once a tab is chosen.
+            <Menu key={current.id} label={t("explore")} after={<Icon path="M6 8l4 4 4-4" />}>
+              {folded.map((tab) => (
+                <button
+                  key={tab.id}
+                  type="button"
+                  class="folded-tab"
+                  aria-label={tab.label()}
+                  aria-description={tab.about?.()}
+                  disabled={tab === current}
+                  onClick={(event) => (event.detail ? onChoose(tab.id) : chooseAndFocus(tab))}
+                >
+                  {tab.label()}
+                  <small>{tab.about?.()}</small>
+                </button>
+              ))}
+            </Menu>
+          )}
         </div>
       )}
       <div class="tab-body" {...panel}>

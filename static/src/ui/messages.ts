@@ -3,6 +3,7 @@ import { catalogue } from "./language";
 export const t = catalogue({
   unreachable: ["The server cannot be reached.", "无法连接到服务器。"],
   notLoaded: ["This part could not be loaded. Reload the page.", "这一部分未能加载，请刷新页面。"],
+  explore: ["Explore", "探索"],
   dismiss: ["Dismiss", "关闭提示"],
   close: ["Close", "关闭"],
   number: ["Enter a number.", "请输入一个数。"],

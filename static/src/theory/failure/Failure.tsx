@@ -1,0 +1,70 @@
+import { computed, signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import type { Run } from "../../run/run";
+import { moment, revision } from "../../run/session";
+import { setView, viewKey } from "../../scene/scene";
+import { IconButton } from "../../ui/Icon";
+import { t as ui } from "../../ui/messages";
+import { analysed, isBinary, rowsKey } from "../analysis";
+import { hasFailed } from "../parts";
+import { theoremOf, wholeUpdates } from "../proof/novikoff";
+import { t } from "./messages";
+import { Remedies, Remedy } from "./Remedies";
+import "./failure.css";
+
+const panel = viewKey("panel");
+const shownRun = computed(() => moment.value?.run);
+const failed = computed(() => hasFailed(moment.value));
+/** The rows on which the note was closed. */
+const dismissed = signal("");
+
+function diagnose(run: Run): [text: string, actions?: ComponentChildren] | null {
+  const { request, result } = run;
+  const analysis = request.kernel ? undefined : analysed().analysis;
+  if (analysis?.separable === false) {
+    const cause = t(request.bias === false ? "noBias" : "overlap");
+    return failed.value ? [cause, <Remedies />] : null;
+  }
+  if (result?.status === "not_separable") {
+    const isWaiting = isBinary.value && !request.kernel && !analysis;
+    return isWaiting ? null : [t("noWeights"), <Remedies />];
+  }
+  if (!analysis?.separable || result?.stopped_by === "overflow") return null;
+  const theorem = theoremOf(analysis, run);
+  const isLimited = result?.stopped_by === "max_updates" || result?.stopped_by === "max_epochs";
+  const text = theorem
+    ? t(result?.stopped_by ? "cutShort" : "slow", { n: wholeUpdates(theorem.bound) })
+    : t("separable");
+  return [text, isLimited && <Remedy name="unlimited" />];
+}
+
+/** Why the run did not converge, or that it will. It floats, so the plot never moves under a drag. */
+export default function Failure() {
+  void revision.value;
+  const found = dismissed.value !== rowsKey.value && shownRun.value && diagnose(shownRun.value);
+  if (!found) return null;
+  const [text, actions] = found;
+  const hasProof = isBinary.value && !shownRun.value?.request.kernel && panel.value !== "proof";
+  return (
+    <div class="failure">
+      <div role="note">
+        <p>{text}</p>
+        <div class="actions">
+          {actions}
+          {hasProof && (
+            <button type="button" class="link" onClick={() => setView({ panel: "proof" })}>
+              {t("why")}
+            </button>
+          )}
+        </div>
+        <IconButton
+          label={ui("dismiss")}
+          icon="M6 6l8 8M14 6l-8 8"
+          onClick={() => {
+            dismissed.value = rowsKey.value;
+          }}
+        />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,33 @@
+import { catalogue } from "../../ui/language";
+
+export const t = catalogue({
+  overlap: [
+    "No line separates these classes: their convex hulls share a point.",
+    "两类线性不可分：它们的凸包有公共点。",
+  ],
+  noBias: [
+    "No line through the origin has every point strictly on its side.",
+    "没有过原点的直线能把两类严格分开。",
+  ],
+  noWeights: ["No weights of this kind get every point right.", "这类模型无法把所有点都分对。"],
+  cycleMark: ["repeats every {n}", "每 {n} 次循环"],
+  slow: [
+    "Slow, but it will converge: a line exists, so at most {n|update|updates} can be made.",
+    "虽然慢，但一定会收敛：数据线性可分，更新至多 {n} 次。",
+  ],
+  cutShort: [
+    "A line exists, so without a limit this would converge within {n|update|updates}.",
+    "数据线性可分，若不设上限，至多 {n} 次更新就会收敛。",
+  ],
+  separable: [
+    "A line exists, so with enough updates this converges.",
+    "数据线性可分，更新足够多次就会收敛。",
+  ],
+  why: ["Why?", "为什么？"],
+  pocket: ["Keep the best line (pocket)", "保留最好的直线（口袋算法）"],
+  kernel: ["Bend it (RBF kernel)", "改用曲线（RBF 核）"],
+  bias: ["Learn the bias", "学习偏置"],
+  unlimited: ["Remove the limit", "取消上限"],
+  shared: ["in both hulls", "凸包的公共点"],
+  origin: ["0 is in the hull of the y·x", "0 在 y·x 的凸包内"],
+});

@@ -1,0 +1,90 @@
+// What the first view must know of these views: their names, and when to fetch each.
+import { computed } from "@preact/signals";
+import type { Frame, Layer } from "../plot/frame";
+import type { Moment } from "../run/moment";
+import { moment, revision } from "../run/session";
+import { catalogue } from "../ui/language";
+import type { Part } from "../ui/lazy";
+import type { Tab } from "../ui/Tabs";
+
+export const nameOf = catalogue({
+  weights: ["Weight space", "权值空间"],
+  weightsAbout: ["The run as a path into the solutions", "把训练看作走进解区域的路径"],
+  proof: ["Proof", "证明"],
+  proofAbout: ["Why it converges, or why it cannot", "为什么收敛，或为什么不能收敛"],
+  compare: ["Compare", "对比"],
+  compareAbout: ["Other runs, maximum margin, logistic", "其他训练、最大间隔、逻辑斯谛回归"],
+  trials: ["Trials", "试验"],
+  trialsAbout: ["The same run under many seeds", "用许多随机种子重复训练"],
+  hulls: ["Convex hulls", "凸包"],
+  maxMargin: ["Maximum margin", "最大间隔"],
+  logistic: ["Logistic regression", "逻辑斯谛回归"],
+});
+
+/** A run of more updates than this may be taken for one that never ends. */
+const SLOW_UPDATES = 500;
+
+export function hasFailed(shown: Moment | null): boolean {
+  const result = shown?.ended && shown.run.result;
+  return !!result && result.status !== "converged" && result.stopped_by !== "order";
+}
+
+export const troubled = computed(() => {
+  void revision.value;
+  const shown = moment.value;
+  if (!shown || shown.ended) return hasFailed(shown);
+  const { run, state } = shown;
+  return state.update > 0 && run.length > SLOW_UPDATES && run.result?.status !== "not_separable";
+});
+
+export const cycle = computed(() => {
+  void revision.value;
+  return moment.value?.run.result?.cycle;
+});
+
+const panel = (id: "weights" | "proof" | "compare" | "trials", load: Tab["load"]): Tab => ({
+  id: id === "weights" ? "weight-space" : id,
+  label: () => nameOf(id),
+  about: () => nameOf(`${id}About`),
+  load,
+});
+
+export const theoryPanels: Tab[] = [panel("proof", () => import("./proof/Proof"))];
+
+const hasTwoClasses = ({ rows }: Frame) => rows.classes.length === 2;
+const explainsFailure = ({ moment, view }: Frame) =>
+  !moment?.request.kernel && (hasFailed(moment) || view.panel === "proof");
+
+export const theoryLayers: Layer[] = [
+  {
+    id: "hulls",
+    load: () => import("./failure/hulls"),
+    label: () => nameOf("hulls"),
+    optional: true,
+    when: hasTwoClasses,
+  },
+  {
+    id: "overlap",
+    load: () => import("./failure/overlap"),
+    when: explainsFailure,
+  },
+];
+
+/** Drawn over the points, among which it usually lies. */
+export const sharedPointLayer: Layer = {
+  id: "shared-point",
+  load: async () => ({ default: (await import("./failure/overlap")).drawSharedPoint }),
+  when: explainsFailure,
+};
+
+export const failureNote: Part = {
+  id: "failure",
+  load: () => import("./failure/Failure"),
+  when: () => troubled.value,
+};
+
+export const cycleMark: Part = {
+  id: "cycle",
+  load: () => import("./failure/CycleMark"),
+  when: () => !!cycle.value,
+};
