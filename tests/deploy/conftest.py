@@ -15,6 +15,8 @@ STRICT = {
     "json_memory_bytes": 1_500_000,
     "body_timeout_seconds": 2,
     "max_sockets": 3,
+    "max_jobs": 1,
+    "max_trials": 5,
     "metrics": True,
 }
 

@@ -10,6 +10,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from perceptron_web.guards.json_limits import nests_deeper
 from tests.deploy.calls import (
     BOOK,
+    BOOK_CSV,
     JSON,
     assert_streams,
     assert_trains,
@@ -18,6 +19,7 @@ from tests.deploy.calls import (
     open_sockets,
     open_stream,
     refusal,
+    start,
     upload_book,
 )
 
@@ -63,16 +65,21 @@ def test_json_labelled_as_a_file_gets_no_larger_limit(strict):
 def test_json_that_would_swell_in_memory_is_refused(strict):
     body = {"data": {"x": [[]] * 30_000, "y": []}}
     assert "memory" in refusal(strict.post(TRAIN, json=body), 413)
+    files = {**BOOK_CSV, "model": ("model.json", json.dumps({"w": [[]] * 30_000}))}
+    assert "memory" in refusal(strict.post("/api/v1/label", files=files), 413)
 
 
 def test_large_bodies_share_memory_and_small_ones_always_pass(strict):
     def large():
         return strict.post(TRAIN, content=padded_book(200_000), headers=JSON)
 
-    assert large().status_code == 200
-    with unfinished_post(strict, TRAIN, JSON, 1_000_000, padded_book(999_999)):
-        eventually(lambda: large().headers.get("Retry-After"))
-        assert_trains(strict)
+    def refused_beside_another():
+        with unfinished_post(strict, TRAIN, JSON, 1_000_000, padded_book(999_999)):
+            assert_trains(strict)
+            return "Retry-After" in large().headers
+
+    # Whichever of the two the server reads last is the one refused.
+    eventually(refused_beside_another)
     eventually(lambda: large().status_code == 200)
 
 
@@ -142,3 +149,23 @@ def test_sockets_are_limited_and_their_places_come_back(strict_server):
     eventually(all_closed)
     with open_stream(strict_server.url) as socket:
         assert_streams(socket)
+
+
+def test_trials_are_limited(strict):
+    def trials(count):
+        return strict.post("/api/v1/trials", json={"request": BOOK, "trials": count})
+
+    assert trials(5).status_code == 200
+    assert "at most 5" in refusal(trials(6), 422)
+
+
+def test_big_jobs_are_limited_and_small_ones_still_run(strict, strict_server):
+    def upload():
+        return strict.post(UPLOAD, files=BOOK_CSV)
+
+    endless = {"data": {"x": [[0], [0]], "y": [1, -1]}, "order": "random", "max_updates": 10**15}
+    with open_stream(strict_server.url) as socket:
+        start(socket, {**endless, "trace_every": 10**15})
+        eventually(lambda: "Retry-After" in upload().headers)
+        assert_trains(strict)
+    eventually(lambda: upload().status_code == 201)

@@ -15,7 +15,7 @@ from perceptron_web.settings import Settings
 
 def install(app: FastAPI, settings: Settings) -> None:
     """Add the guards, innermost first, so that refusals too get headers and a log line."""
-    json_limits = JsonLimits(settings)
+    json_limits = app.state.json_limits = JsonLimits(settings)
     app.add_middleware(BodyLimits, settings, json_limits)
     app.add_middleware(SocketLimits, settings, json_limits)
     if settings.allowed_origins:

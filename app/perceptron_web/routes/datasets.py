@@ -17,6 +17,7 @@ from perceptron_lab.data.labelling import label_file
 from perceptron_lab.errors import InputError, Language, Message, TooLargeError
 from perceptron_lab.model import Model
 from perceptron_web.errors import ERROR_RESPONSES, error_response, language_of
+from perceptron_web.guards.json_limits import Claim
 from perceptron_web.store import TEST_SETS, DatasetStore
 
 _SWITCHED_OFF = Message("uploads are switched off on this server", "此服务器已关闭上传功能")
@@ -78,12 +79,16 @@ def _describe(store: DatasetStore, id: str, language: Language) -> Description:
     return describe(store.get(id), id, language, TEST_SETS.get(id))
 
 
-def _read_model(part: UploadFile | str, most: int) -> Model:
-    text = part if isinstance(part, str) else part.file.read(most + 1)
+async def _model_text(part: UploadFile | str, most: int) -> bytes:
+    text = part.encode(errors="replace") if isinstance(part, str) else await part.read(most + 1)
     if len(text) > most:
         raise TooLargeError(
             "model", f"it is larger than the limit of {most:,} bytes", f"超过了 {most:,} 字节的上限"
         )
+    return text
+
+
+def _read_model(text: bytes) -> Model:
     try:
         return Model.model_validate_json(text)
     except ValidationError as error:
@@ -108,7 +113,7 @@ async def upload_dataset(
     store: DatasetStore = request.app.state.datasets
 
     def read_and_store() -> Description:
-        id = store.add(read(file.file, labels.file if labels else None))
+        id = store.add(read(file.file, labels.file if labels and labels.size else None))
         return _describe(store, id, language_of(request))
 
     description: Description = await request.app.state.workers.heavy(read_and_store)
@@ -136,12 +141,13 @@ async def label(
     model: Annotated[UploadFile | str, File(description="A model's JSON, as text or as a file.")],
 ) -> StreamingResponse:
     """The file's rows as CSV, with the model's prediction in a last column. Nothing is stored."""
-
-    def predict() -> Any:
-        return label_file(_read_model(model, request.app.state.settings.max_body_bytes), file.file)
-
+    state = request.app.state
+    text = await _model_text(model, state.settings.max_body_bytes)
+    with Claim(state.json_limits) as claim:
+        await claim.admit(text)
+        lines = await state.workers.heavy(lambda: label_file(_read_model(text), file.file))
     return StreamingResponse(
-        await request.app.state.workers.heavy(predict),
+        lines,
         media_type="text/csv",
         headers={"Content-Disposition": 'attachment; filename="predictions.csv"'},
     )
