@@ -7,6 +7,7 @@ import { drawPlot } from "./draw";
 import { listenToPointer } from "./gestures";
 import { t } from "./messages";
 import { frame, plotSize } from "./state";
+import { plotSurface } from "./surface";
 import { Toolbar } from "./Toolbar";
 import "./plot.css";
 
@@ -18,7 +19,7 @@ export function Plot() {
   useSignalEffect(() => {
     if (size.value.width > 0) plotSize.value = size.value;
   });
-  useLayoutEffect(() => (canvas.current ? listenToPointer(canvas.current) : undefined), []);
+  useLayoutEffect(() => (canvas.current ? listenToPointer(canvas.current, plotSurface) : undefined), []);
   return (
     <>
       <Toolbar />

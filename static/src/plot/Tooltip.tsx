@@ -6,11 +6,18 @@ import { formatNumber, formatVector } from "../ui/format";
 import { ClassMark } from "./ClassMark";
 import { t } from "./messages";
 import { frame } from "./state";
+import type { Viewport } from "./viewport";
 
-export function Tooltip() {
+interface Props {
+  /** For a view other than the plot: its size, and where it draws a point. */
+  on?: Pick<Viewport, "width" | "contains" | "toScreen">;
+}
+
+export function Tooltip({ on }: Props) {
   const row = hovered.value;
   if (row === null) return null;
-  const { rows, classifier, moment, viewport } = frame.value;
+  const { rows, classifier, moment } = frame.value;
+  const viewport = on ?? frame.value.viewport;
   const pixel = rows.x[row] && viewport.toScreen(rows.x[row]);
   if (!pixel || !viewport.contains(pixel)) return null;
   const [x, y] = pixel;

@@ -41,7 +41,7 @@ export interface Layer {
   when?: (frame: Frame) => boolean;
 }
 
-function eased(phase: number, from: number, to: number): number {
+export function eased(phase: number, from: number, to: number): number {
   const share = Math.min(Math.max((phase - from) / (to - from), 0), 1);
   return share * share * (3 - 2 * share);
 }

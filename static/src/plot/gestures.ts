@@ -1,25 +1,33 @@
-import { activeTool } from "../registry/tools";
-import { rows } from "../run/session";
-import { hovered, setView } from "../scene/scene";
-import { holdView, viewport, zoomBy } from "./state";
-import type { Drag, Pointer } from "./tools/tool";
+import { hovered } from "../scene/scene";
+import type { Size } from "../ui/useSize";
+import type { Drag, Pointer, Tool } from "./tools/tool";
 import { distance, type Pixel } from "./viewport";
+
+/** A canvas, as the pointer sees it. */
+export interface Surface {
+  size(): Size;
+  pointerAt(pixel: Pixel, reach: number): Pointer;
+  tool(): Pick<Tool, "cursor" | "tap" | "drag"> | undefined;
+  /** Moves the view so that `from` goes to `to`, magnified by `zoom`. */
+  move(from: Pixel, to: Pixel, zoom?: number): void;
+  onPress?(): void;
+}
 
 const middle = (a: Pixel, b: Pixel): Pixel => [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2];
 
-function nearestRow(pixel: Pixel, reach: number): number | null {
-  const transform = viewport.value;
-  let nearest: number | null = null;
+/** Which of the places is nearest to a pixel, if any is within reach. */
+export function nearest(places: Pixel[], pixel: Pixel, reach: number): number | null {
+  let found: number | null = null;
   let least = reach;
-  rows.value.x.forEach((point, row) => {
-    const away = distance(pixel, transform.toScreen(point));
-    if (away <= least) [nearest, least] = [row, away];
+  places.forEach((place, i) => {
+    const away = distance(pixel, place);
+    if (away <= least) [found, least] = [i, away];
   });
-  return nearest;
+  return found;
 }
 
 /** Turns pointer events into the active tool's taps and drags, and into pans and zooms. */
-export function listenToPointer(canvas: HTMLCanvasElement): () => void {
+export function listenToPointer(canvas: HTMLCanvasElement, surface: Surface): () => void {
   const down = new Map<number, Pixel>();
   let start: Pointer | undefined;
   let drag: Drag | undefined;
@@ -27,19 +35,15 @@ export function listenToPointer(canvas: HTMLCanvasElement): () => void {
   // Going by the element's box makes this right at any pixel ratio or page zoom.
   function pixelOf({ clientX, clientY }: MouseEvent): Pixel {
     const box = canvas.getBoundingClientRect();
-    const { width, height } = viewport.value;
+    const { width, height } = surface.size();
     return [
       ((clientX - box.left) * width) / box.width,
       ((clientY - box.top) * height) / box.height,
     ];
   }
 
-  function pointerOf(event: PointerEvent): Pointer {
-    const pixel = pixelOf(event);
-    const reach = event.pointerType === "touch" ? 20 : 11;
-    const point = viewport.value.snap(viewport.value.toData(pixel));
-    return { pixel, point, reach, row: nearestRow(pixel, reach) };
-  }
+  const pointerOf = (event: PointerEvent): Pointer =>
+    surface.pointerAt(pixelOf(event), event.pointerType === "touch" ? 20 : 11);
 
   function press(event: PointerEvent): void {
     if (event.button !== 0) return;
@@ -49,7 +53,7 @@ export function listenToPointer(canvas: HTMLCanvasElement): () => void {
     start = down.size === 1 ? pointer : undefined;
     drag = undefined;
     hovered.value = start?.row ?? null;
-    holdView();
+    surface.onPress?.();
   }
 
   function move(event: PointerEvent): void {
@@ -57,12 +61,12 @@ export function listenToPointer(canvas: HTMLCanvasElement): () => void {
     const previous = down.get(event.pointerId);
     if (!previous) {
       hovered.value = pointer.row;
-      canvas.style.cursor = activeTool.value?.cursor(pointer) ?? "";
+      canvas.style.cursor = surface.tool()?.cursor(pointer) ?? "";
       return;
     }
     if (start) {
       if (distance(start.pixel, pointer.pixel) < start.reach / 3) return;
-      drag = activeTool.value?.drag?.(start);
+      drag = surface.tool()?.drag?.(start);
       start = undefined;
     }
     const other = [...down].find(([id]) => id !== event.pointerId)?.[1];
@@ -70,14 +74,14 @@ export function listenToPointer(canvas: HTMLCanvasElement): () => void {
     if (other) {
       const zoom = distance(pointer.pixel, other) / distance(previous, other);
       const [from, to] = [middle(previous, other), middle(pointer.pixel, other)];
-      setView({ area: viewport.value.moved(from, to, zoom || 1) });
+      surface.move(from, to, zoom || 1);
     } else if (drag) drag(pointer);
-    else setView({ area: viewport.value.moved(previous, pointer.pixel) });
+    else surface.move(previous, pointer.pixel);
   }
 
   function release(event: PointerEvent): void {
     if (!down.delete(event.pointerId)) return;
-    if (start && event.type === "pointerup") activeTool.value?.tap(start);
+    if (start && event.type === "pointerup") surface.tool()?.tap(start);
     start = undefined;
     drag = undefined;
   }
@@ -91,7 +95,8 @@ export function listenToPointer(canvas: HTMLCanvasElement): () => void {
     event.preventDefault();
     // A trackpad's pinch arrives as small steps with Ctrl held.
     const rate = event.deltaMode ? 0.05 : event.ctrlKey ? 0.01 : 0.002;
-    zoomBy(2 ** Math.max(-1, Math.min(-event.deltaY * rate, 1)), pixelOf(event));
+    const pixel = pixelOf(event);
+    surface.move(pixel, pixel, 2 ** Math.max(-1, Math.min(-event.deltaY * rate, 1)));
   }
 
   const listening = new AbortController();

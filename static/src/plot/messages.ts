@@ -3,6 +3,8 @@ import { catalogue } from "../ui/language";
 export const t = catalogue({
   plot: ["Plot", "图"],
   plane: ["Plane", "平面"],
+  numberLine: ["Number line", "数轴"],
+  threshold: ["threshold −b/w = {x}", "阈值 −b/w = {x}"],
   tools: ["What a click does", "点击的作用"],
   class: ["Class {label}", "类别 {label}"],
   erase: ["Erase", "擦除"],

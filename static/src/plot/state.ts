@@ -6,15 +6,21 @@ import { hovered, origin, setView, view, viewKey } from "../scene/scene";
 import { palette } from "../ui/theme";
 import type { Size } from "../ui/useSize";
 import { frameOf } from "./frame";
+import { NumberLine } from "./numberLine";
 import { fitArea, type Pixel, Viewport } from "./viewport";
 
 export const plotSize = signal<Size>({ width: 1, height: 1 });
 export const toolId = signal("class-1");
 
 const area = viewKey("area");
-export const viewport = computed(
-  () => new Viewport(area.value ?? fitArea(points.value.x), plotSize.value),
-);
+/** How many features the rows have, without extra ones. An empty scene is a plane. */
+export const dimensions = computed(() => rows.value.x[0]?.length ?? 2);
+export const viewport = computed((): Viewport => {
+  const shown = area.value ?? fitArea(points.value.x);
+  return dimensions.value === 1
+    ? new NumberLine(shown, plotSize.value, rows.value.x)
+    : new Viewport(shown, plotSize.value);
+});
 
 /** What the plot shows now. To draw another step or size, pass a changed copy to `frameOf`. */
 export const frame = computed(() =>

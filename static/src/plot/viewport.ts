@@ -42,15 +42,19 @@ export class Viewport {
     return x >= inset && x <= this.width - inset && y >= inset && y <= this.height - inset;
   }
 
+  /** The spacing of the places that points snap to. */
+  get unit(): number {
+    return tickStep(0, SNAP_PIXELS / this.scale, 1);
+  }
+
   /** The nearest point with short decimals that suit the zoom. */
-  snap(point: number[]): number[] {
-    const unit = tickStep(0, SNAP_PIXELS / this.scale, 1);
+  snap(point: number[], unit = this.unit): number[] {
     return point.map((value) => Number((Math.round(value / unit) * unit).toPrecision(12)) + 0);
   }
 
   /** The area after magnifying about `from` and then moving that spot to `to`. */
   moved(from: Pixel, to: Pixel, zoom = 1): Area {
-    const [x, y] = this.toData(from);
+    const [x, y = 0] = this.toData(from);
     const { width, height } = this.area;
     // Past these sizes, floats could no longer tell pixels apart.
     const smallest = 1e-9 * Math.max(Math.abs(x), Math.abs(y), 1e-50);
@@ -103,12 +107,13 @@ export interface Placed {
 
 /** Null if w is zero, when there is no line. No direction is a special case. */
 export function placeLine({ w, b }: Line, viewport: Viewport): Placed | null {
-  const length = Math.hypot(w[0], w[1]);
+  const [across, up = 0] = w;
+  const length = Math.hypot(across, up);
   if (!length) return null;
   const { area, scale, width, height } = viewport;
-  const normal: Pixel = [w[0] / length, -w[1] / length];
+  const normal: Pixel = [across / length, -up / length];
   const along: Pixel = normal[0] < 0 ? [normal[1], -normal[0]] : [-normal[1], normal[0]];
-  const away = ((w[0] * area.x + w[1] * area.y + b) / length) * scale;
+  const away = ((across * area.x + up * area.y + b) / length) * scale;
   const reach = width + height;
   const foot = shift([width / 2, height / 2], normal, -Math.max(-reach, Math.min(away, reach)));
   let [first, last] = [-reach, reach];

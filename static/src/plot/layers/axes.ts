@@ -8,7 +8,7 @@ import type { Viewport } from "../viewport";
 const TICK_PIXELS = 80;
 
 /** Each tick's value and place, along x and along y. Both get the same spacing. */
-function ticksOf(viewport: Viewport) {
+export function ticksOf(viewport: Viewport) {
   const low = viewport.toData([0, viewport.height]);
   const high = viewport.toData([viewport.width, 0]);
   return [viewport.width, viewport.height].map((size, axis) =>

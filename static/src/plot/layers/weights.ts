@@ -73,26 +73,11 @@ function drawNormal(context: CanvasRenderingContext2D, frame: Frame, w: number[]
   context.stroke();
 }
 
-/** The normal w; during an update, the step added to it tip to tail. */
-export const drawWeights: Draw = (context, frame) => {
-  const { moment, classifier, palette, acts, viewport } = frame;
-  if (!moment || !classifier?.line) return;
-  const before = moment.before && classifierOf(moment, moment.before)?.line?.w;
-  const after = classifierOf(moment, moment.state)?.line?.w;
-  if (!before || !after) {
-    drawNormal(context, frame, classifier.line.w);
-    return;
-  }
-  const standing = stand(frame, [before, after]);
-  if (!standing) return;
-  const { tail, scale } = standing;
-  const [old, next, now] = [before, after, classifier.line.w].map((w) =>
-    shift(tail, onScreen(w), scale),
-  );
-  const placed = placeLine(classifier.line, viewport);
-  if (placed?.ends) {
-    strokePath(context, [tail, project(tail, placed)], { color: palette.axis, dash: [2, 4] });
-  }
+/** The old w, the step from its tip, and the w on show. `ends` are their common tail and 3 tips. */
+export function drawSum(context: CanvasRenderingContext2D, frame: Frame, ends: Pixel[]): void {
+  const { moment, palette, acts } = frame;
+  const [tail, old, next, now] = ends;
+  if (!moment) return;
   if (acts.swing > 0) arrow(context, tail, old, { color: palette.axis, width: 1.5 });
   const row = focusOf(moment);
   const color = row === undefined ? palette.muted : classColor(palette, moment.rows.y[row]);
@@ -113,6 +98,29 @@ export const drawWeights: Draw = (context, frame) => {
     const at = beside(old, next, outward * (aside + 10 + 3 * text.length));
     label(context, palette, text, at, { color, math: true });
   }
+}
+
+/** The normal w; during an update, the step added to it tip to tail. */
+export const drawWeights: Draw = (context, frame) => {
+  const { moment, classifier, palette, viewport } = frame;
+  if (!moment || !classifier?.line) return;
+  const before = moment.before && classifierOf(moment, moment.before)?.line?.w;
+  const after = classifierOf(moment, moment.state)?.line?.w;
+  if (!before || !after) {
+    drawNormal(context, frame, classifier.line.w);
+    return;
+  }
+  const standing = stand(frame, [before, after]);
+  if (!standing) return;
+  const { tail, scale } = standing;
+  const [old, next, now] = [before, after, classifier.line.w].map((w) =>
+    shift(tail, onScreen(w), scale),
+  );
+  const placed = placeLine(classifier.line, viewport);
+  if (placed?.ends) {
+    strokePath(context, [tail, project(tail, placed)], { color: palette.axis, dash: [2, 4] });
+  }
+  drawSum(context, frame, [tail, old, next, now]);
   if (scale !== viewport.scale) {
     const text = t("rescaled", { factor: formatNumber(scale / viewport.scale, 2) });
     label(context, palette, text, [viewport.width - 10, 17], {
