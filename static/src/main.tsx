@@ -9,6 +9,7 @@ import { keepSceneSaved, savedScene } from "./scene/saved";
 import { restore } from "./scene/scene";
 import { App } from "./shell/App";
 import { listenToKeys } from "./shell/keyboard";
+import { narrate } from "./transport/narration";
 
 const FIRST_EXAMPLE = "li-hang-2.1";
 
@@ -34,4 +35,5 @@ await openFirstScene();
 startSession();
 keepSceneSaved();
 listenToKeys();
+narrate();
 render(<App />, document.getElementById("app") as HTMLElement);

@@ -5,14 +5,14 @@ import { lacking, points } from "../scene/points";
 import { formatNumber } from "../ui/format";
 import { className } from "./ClassMark";
 import { t } from "./messages";
-import { toolId, viewport } from "./state";
+import { dimensions, toolId, viewport } from "./state";
 import { startFromLine } from "./tools/startLine";
 
 type Advice = [text: string, action?: [label: string, run: () => void]];
 
 function startFromCentre(): void {
   const { x, y } = viewport.value.area;
-  startFromLine([1, -1], [x, y]);
+  startFromLine([1, -1].slice(0, dimensions.value), [x, y]);
 }
 
 function advice(): Advice | null {

@@ -19,7 +19,10 @@ export function Plot() {
   useSignalEffect(() => {
     if (size.value.width > 0) plotSize.value = size.value;
   });
-  useLayoutEffect(() => (canvas.current ? listenToPointer(canvas.current, plotSurface) : undefined), []);
+  useLayoutEffect(
+    () => (canvas.current ? listenToPointer(canvas.current, plotSurface) : undefined),
+    [],
+  );
   return (
     <>
       <Toolbar />

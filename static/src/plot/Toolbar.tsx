@@ -67,6 +67,33 @@ function Tools() {
   );
 }
 
+export function ViewButtons({ zoomBy, fit }: { zoomBy(factor: number): void; fit(): void }) {
+  return (
+    <>
+      <span class="wide-only">
+        <IconButton
+          label={t("zoomOut")}
+          shortcut="−"
+          icon="M5 10h10"
+          onClick={() => zoomBy(1 / 1.5)}
+        />
+        <IconButton
+          label={t("zoomIn")}
+          shortcut="+"
+          icon="M5 10h10M10 5v10"
+          onClick={() => zoomBy(1.5)}
+        />
+      </span>
+      <IconButton
+        label={t("fit")}
+        shortcut="F"
+        icon="M4 8V4h4M12 4h4v4M16 12v4h-4M8 16H4v-4"
+        onClick={fit}
+      />
+    </>
+  );
+}
+
 const hasTools = computed(() => tools.value.length > 0);
 
 export function Toolbar() {
@@ -92,26 +119,7 @@ export function Toolbar() {
         <span class="wide-only">{t("clear")}</span>
       </button>
       <span class="spacer" />
-      <span class="wide-only">
-        <IconButton
-          label={t("zoomOut")}
-          shortcut="−"
-          icon="M5 10h10"
-          onClick={() => zoomBy(1 / 1.5)}
-        />
-        <IconButton
-          label={t("zoomIn")}
-          shortcut="+"
-          icon="M5 10h10M10 5v10"
-          onClick={() => zoomBy(1.5)}
-        />
-      </span>
-      <IconButton
-        label={t("fit")}
-        shortcut="F"
-        icon="M4 8V4h4M12 4h4v4M16 12v4h-4M8 16H4v-4"
-        onClick={fit}
-      />
+      <ViewButtons zoomBy={zoomBy} fit={fit} />
       <Menu label={t("layers")} icon="M10 3.5l7 4-7 4-7-4zM3 12l7 4 7-4">
         <LayerSwitches />
       </Menu>

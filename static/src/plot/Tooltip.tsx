@@ -1,23 +1,19 @@
+import type { ReadonlySignal } from "@preact/signals";
 import { rowNumber } from "../run/moment";
 import { isMistake, norm, scoreRow } from "../run/score";
 import { hovered } from "../scene/scene";
 import { Formula } from "../ui/Formula";
 import { formatNumber, formatVector } from "../ui/format";
 import { ClassMark } from "./ClassMark";
+import type { Frame } from "./frame";
 import { t } from "./messages";
 import { frame } from "./state";
-import type { Viewport } from "./viewport";
 
-interface Props {
-  /** For a view other than the plot: its size, and where it draws a point. */
-  on?: Pick<Viewport, "width" | "contains" | "toScreen">;
-}
-
-export function Tooltip({ on }: Props) {
+/** `shown` is the frame of the view that it lies over. */
+export function RowTooltip({ shown }: { shown: ReadonlySignal<Frame> }) {
   const row = hovered.value;
   if (row === null) return null;
-  const { rows, classifier, moment } = frame.value;
-  const viewport = on ?? frame.value.viewport;
+  const { rows, classifier, moment, viewport } = shown.value;
   const pixel = rows.x[row] && viewport.toScreen(rows.x[row]);
   if (!pixel || !viewport.contains(pixel)) return null;
   const [x, y] = pixel;
@@ -44,3 +40,5 @@ export function Tooltip({ on }: Props) {
     </div>
   );
 }
+
+export const Tooltip = () => <RowTooltip shown={frame} />;

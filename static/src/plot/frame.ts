@@ -23,6 +23,7 @@ export interface Picture {
 
 export interface Frame extends Picture {
   /** What to show at this phase: between the states before and after while the line swings. */
+  state?: State;
   classifier: Classifier | null;
   /** The three acts of an update, each from 0 to 1. */
   acts: { test: number; add: number; swing: number };
@@ -47,7 +48,7 @@ export function eased(phase: number, from: number, to: number): number {
 }
 
 /** Numbers, vectors or matrices, part of the way from one to the other. */
-function mix<T>(from: T, to: T, share: number): T {
+export function mix<T>(from: T, to: T, share: number): T {
   if (Array.isArray(from) && Array.isArray(to)) {
     return from.map((value, i) => mix(value, to[i], share)) as T;
   }
@@ -72,5 +73,10 @@ export function frameOf(picture: Picture): Frame {
     swing: eased(phase, 0.55, 1),
   };
   const state = moment && between(moment, acts.swing);
-  return { ...picture, acts, classifier: moment && state ? classifierOf(moment, state) : null };
+  return {
+    ...picture,
+    acts,
+    state: state ?? undefined,
+    classifier: moment && state ? classifierOf(moment, state) : null,
+  };
 }

@@ -5,6 +5,13 @@ export const t = catalogue({
   plane: ["Plane", "平面"],
   numberLine: ["Number line", "数轴"],
   threshold: ["threshold −b/w = {x}", "阈值 −b/w = {x}"],
+  space: ["3-D", "三维"],
+  cursor: ["Cursor on the plot", "图中的光标"],
+  cursorKeys: [
+    "Arrows move, finely with Alt · Enter clicks · Shift+arrows drag · N, P visit points · Delete erases",
+    "方向键移动，按住 Alt 微调 · Enter 点击 · Shift+方向键拖动 · N、P 切换样本点 · Delete 擦除",
+  ],
+  pointAt: ["Point {i} at {x}, class {label}", "第 {i} 个点，位于 {x}，类别 {label}"],
   tools: ["What a click does", "点击的作用"],
   class: ["Class {label}", "类别 {label}"],
   erase: ["Erase", "擦除"],

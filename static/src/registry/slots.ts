@@ -36,6 +36,7 @@ export const moreControls: Part[] = [{ id: "options", component: MoreOptions }];
 /** Over the plot's canvas. */
 export const plotOverlays: Part[] = [
   { id: "hint", component: Hint },
+  { id: "cursor", load: () => import("../plot/Cursor") },
   { id: "tooltip", component: Tooltip },
 ];
 

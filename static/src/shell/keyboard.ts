@@ -1,7 +1,20 @@
-import { keys } from "../registry/keys";
+import { useLayoutEffect } from "preact/hooks";
+import { keys as usualKeys } from "../registry/keys";
 
 /** Whether the focus got where it is by keyboard. After a click, Space and arrows drive the run. */
 let tabbed = true;
+
+let keys = usualKeys;
+
+/** Gives some shortcuts another meaning while a component is on the page. */
+export function useShortcuts(shortcuts: typeof usualKeys): void {
+  useLayoutEffect(() => {
+    keys = { ...usualKeys, ...shortcuts };
+    return () => {
+      keys = usualKeys;
+    };
+  }, [shortcuts]);
+}
 
 /** Whether the focused control has its own use for a key. */
 function isTaken(key: string, target: Element): boolean {

@@ -13,6 +13,7 @@ import {
 } from "../run/player";
 import { moment, restart, revision, run } from "../run/session";
 import { END, step } from "../scene/scene";
+import { Announcer } from "../ui/announce";
 import { Slider } from "../ui/fields";
 import { IconButton } from "../ui/Icon";
 import { Slot } from "../ui/lazy";
@@ -33,7 +34,7 @@ function StatusLine() {
   const { text, tone } = status.value;
   return (
     <div class="status-line">
-      <p role="status" class={tone} aria-busy={playing.value}>
+      <p role="status" class={tone} aria-live="off">
         {text}
       </p>
       {run.value?.error && (
@@ -121,6 +122,7 @@ export function Transport() {
   return (
     <div class="transport">
       <StatusLine />
+      <Announcer />
       <Buttons />
       <Timeline />
       <Slider

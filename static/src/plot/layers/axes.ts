@@ -1,6 +1,6 @@
 import { ticks } from "d3-array";
 import { formatNumber } from "../../ui/format";
-import type { Draw } from "../frame";
+import type { Draw, Frame } from "../frame";
 import { t } from "../messages";
 import { label, strokePath } from "../pen";
 import type { Viewport } from "../viewport";
@@ -30,6 +30,12 @@ export const drawGrid: Draw = (context, { viewport, palette }) => {
   });
 };
 
+/** The features' names, if the data has better ones than x1, x2 and so on. */
+export function givenNames({ origin, rows }: Pick<Frame, "origin" | "rows">): string[] | undefined {
+  if (origin.example === "iris-sepals") return [t("sepalLength"), t("sepalWidth")];
+  return rows.names?.some((name, j) => name !== `x${j + 1}`) ? rows.names : undefined;
+}
+
 export const drawAxisLabels: Draw = (context, { viewport, palette, origin, rows }) => {
   const { width, height } = viewport;
   const [across, up] = ticksOf(viewport);
@@ -40,9 +46,8 @@ export const drawAxisLabels: Draw = (context, { viewport, palette, origin, rows 
   for (const { value, at } of up.filter(({ at }) => at > 34 && at < height - 26)) {
     label(context, palette, formatNumber(value, 12), [8, at], { color, align: "left" });
   }
-  const given = origin.example === "iris-sepals" ? [t("sepalLength"), t("sepalWidth")] : rows.names;
-  const math = !given || given.join() === "x1,x2";
-  const names = math ? ["x^(1)", "x^(2)"] : given;
+  const given = givenNames({ origin, rows });
+  const [math, names] = [!given, given ?? ["x^(1)", "x^(2)"]];
   label(context, palette, names[0], [width - 10, height - 32], { color, math, align: "right" });
   label(context, palette, names[1], [8, 17], { color, math, align: "left" });
 };

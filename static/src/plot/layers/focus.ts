@@ -4,7 +4,12 @@ import type { Draw, Frame } from "../frame";
 import { classColor, markerRadius, strokePath, traceCircle } from "../pen";
 import { type Pixel, placeLine, project, shift } from "../viewport";
 
-function glow(context: CanvasRenderingContext2D, frame: Frame, row: number, size: number): Pixel {
+export function glow(
+  context: CanvasRenderingContext2D,
+  frame: Frame,
+  row: number,
+  size: number,
+): Pixel {
   const { rows, viewport, palette } = frame;
   const at = viewport.toScreen(rows.x[row]);
   context.globalAlpha = 0.25;

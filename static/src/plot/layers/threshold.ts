@@ -5,12 +5,13 @@ import type { Draw } from "../frame";
 import { t } from "../messages";
 import { arrow, label, strokePath } from "../pen";
 import { type Pixel, shift } from "../viewport";
-import { ticksOf } from "./axes";
+import { givenNames, ticksOf } from "./axes";
 import { drawSum } from "./weights";
 
 const ARROW_LENGTH = 72;
 
-const drawScale: Draw = (context, { viewport, palette }) => {
+const drawScale: Draw = (context, frame) => {
+  const { viewport, palette } = frame;
   const [, y] = viewport.toScreen([0]);
   const color = palette.muted;
   arrow(context, [0, y], [viewport.width - 6, y], { color, width: 1.5 });
@@ -20,7 +21,12 @@ const drawScale: Draw = (context, { viewport, palette }) => {
     strokePath(context, [[at, y - 5], [at, y + 5]], { color });
     label(context, palette, formatNumber(value, 12), [at, y + 36], { color });
   }
-  label(context, palette, "x", [viewport.width - 14, y - 18], { color, math: true });
+  const name = givenNames(frame)?.[0];
+  label(context, palette, name ?? "x", [viewport.width - 10, y + 56], {
+    color,
+    math: !name,
+    align: "right",
+  });
 };
 
 const drawThreshold: Draw = (context, frame) => {
@@ -45,7 +51,10 @@ const drawThreshold: Draw = (context, frame) => {
     const ends = [0, before, after, w].map((length) => shift(tail, [scale, 0], length));
     drawSum(context, frame, ends);
   } else if (w && viewport.contains([at, y])) {
-    const [foot, way]: Pixel[] = [[at, tail[1]], [Math.sign(w), 0]];
+    const [foot, way]: Pixel[] = [
+      [at, tail[1]],
+      [Math.sign(w), 0],
+    ];
     arrow(context, foot, shift(foot, way, ARROW_LENGTH), { color: palette.ink });
     label(context, palette, "w", shift(foot, way, ARROW_LENGTH + 11), { math: true });
   }

@@ -11,7 +11,7 @@ import type { Drag, Pointer, Tool } from "./tool";
 
 const MOST_CLASSES = 6;
 
-function canChoose(row: number): boolean {
+export function canChoose(row: number): boolean {
   const { classifier, moment } = frame.value;
   if (!choosing.value || !moment) return false;
   // Where the page cannot score a row, the server says whether it was a mistake.

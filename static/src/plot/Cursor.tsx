@@ -1,0 +1,122 @@
+// The keyboard's pointer. It works the same tools as the mouse does.
+import { signal } from "@preact/signals";
+import { rowNumber } from "../run/moment";
+import { rows } from "../run/session";
+import { isInline } from "../scene/points";
+import { hovered } from "../scene/scene";
+import { announce } from "../ui/announce";
+import { formatVector } from "../ui/format";
+import { className } from "./ClassMark";
+import { ARROWS, KeyArea } from "./KeyArea";
+import { t } from "./messages";
+import { viewport } from "./state";
+import { plotSurface as surface } from "./surface";
+import { eraseTool } from "./tools/erase";
+import type { Drag, Pointer } from "./tools/tool";
+import type { Pixel } from "./viewport";
+
+const UNITS_A_STEP = 5;
+const REACH = 9;
+const EDGE = 24;
+
+const cursor = signal<number[] | null>(null);
+/** What Shift has hold of, until the cursor moves without it. */
+let held: Drag | undefined;
+
+const pointerAt = (point: number[]): Pointer =>
+  surface.pointerAt(viewport.value.toScreen(point), REACH);
+
+/** Pans just enough to bring a point into view. */
+function reveal(point: number[]): void {
+  const { width, height } = viewport.value;
+  const [x, y] = viewport.value.toScreen(point);
+  const inside: Pixel = [
+    Math.max(EDGE, Math.min(x, width - EDGE)),
+    Math.max(EDGE, Math.min(y, height - EDGE)),
+  ];
+  if (!viewport.value.contains([x, y], EDGE)) surface.move([x, y], inside);
+}
+
+function rest(point: number[], row = pointerAt(point).row): void {
+  cursor.value = point;
+  hovered.value = row;
+  const { x, y, classes } = rows.value;
+  announce(
+    row === null
+      ? formatVector(point)
+      : t("pointAt", {
+          i: rowNumber(rows.value, row),
+          x: formatVector(x[row]),
+          label: className(classes, y[row]),
+        }),
+  );
+}
+
+function move(from: number[], way: number[], { shiftKey, altKey }: KeyboardEvent): void {
+  const { unit } = viewport.value;
+  const step = altKey ? unit : UNITS_A_STEP * unit;
+  const to = viewport.value.snap(from.map((value, axis) => value + step * way[axis]));
+  held = shiftKey ? (held ?? surface.tool()?.drag?.(pointerAt(from))) : undefined;
+  reveal(to);
+  held?.(pointerAt(to));
+  rest(to);
+}
+
+function visit(by: number): void {
+  const { x } = rows.value;
+  if (x.length === 0) return;
+  const row = ((hovered.value ?? (by > 0 ? -1 : 0)) + by + x.length) % x.length;
+  reveal(x[row]);
+  rest(x[row], row);
+}
+
+function press(event: KeyboardEvent): boolean {
+  const [point, way, key] = [cursor.value, ARROWS[event.key], event.key.toLowerCase()];
+  const erases = key === "delete" || key === "backspace";
+  if (!point || !(way || erases || ["enter", "n", "p"].includes(key))) return false;
+  surface.onPress?.();
+  if (way) {
+    move(point, way, event);
+    return true;
+  }
+  held = undefined;
+  if (key === "n" || key === "p") visit(key === "n" ? 1 : -1);
+  else if (isInline.value || !erases) {
+    (erases ? eraseTool() : surface.tool())?.tap(pointerAt(point));
+    rest(point);
+  }
+  return true;
+}
+
+function enter(): void {
+  const shown = viewport.value;
+  const last = cursor.value;
+  const centre = shown.toData([shown.width / 2, shown.height / 2]);
+  const isUsable = last?.length === centre.length && shown.contains(shown.toScreen(last));
+  rest(isUsable ? last : shown.snap(centre, UNITS_A_STEP * shown.unit));
+}
+
+function leave(): void {
+  held = undefined;
+  hovered.value = null;
+}
+
+export default function Cursor() {
+  const point = cursor.value;
+  const [left, top] = point ? viewport.value.toScreen(point) : [0, 0];
+  return (
+    <KeyArea
+      label={t("cursor")}
+      help={t("cursorKeys")}
+      onKey={press}
+      onFocus={enter}
+      onBlur={leave}
+    >
+      {point && (
+        <span class="crosshair" aria-hidden="true" style={{ translate: `${left}px ${top}px` }}>
+          {hovered.value === null && <span>{formatVector(point)}</span>}
+        </span>
+      )}
+    </KeyArea>
+  );
+}

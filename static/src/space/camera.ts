@@ -1,0 +1,64 @@
+import type { Pixel } from "../plot/viewport";
+import { dot } from "../run/features";
+import { norm } from "../run/score";
+import type { Size } from "../ui/useSize";
+import { plus, times, type Vector } from "./box";
+
+/** Where the eye is. Angles are in degrees; a pitch of 90 looks straight down. */
+export interface Orbit {
+  yaw: number;
+  pitch: number;
+  zoom: number;
+}
+
+declare module "../scene/scene" {
+  interface View {
+    orbit?: Orbit;
+  }
+}
+
+export const USUAL_ORBIT: Orbit = { yaw: -28, pitch: 18, zoom: 1 };
+const DEGREE = Math.PI / 180;
+
+/** An orthographic view of the cube, so that a plane seen edge-on is exactly a line. */
+export class Camera {
+  readonly width: number;
+  readonly height: number;
+  /** The unit vector towards the eye. */
+  readonly toward: Vector;
+  private readonly right: Vector;
+  private readonly up: Vector;
+
+  /** As `rise` falls from 1 to 0, everything sinks to the floor. */
+  constructor(
+    { yaw, pitch, zoom }: Orbit,
+    { width, height }: Size,
+    readonly rise = 1,
+  ) {
+    const [sin, cos] = [Math.sin(yaw * DEGREE), Math.cos(yaw * DEGREE)];
+    const [above, level] = [Math.sin(pitch * DEGREE), Math.cos(pitch * DEGREE)];
+    const scale = zoom * Math.max(20, Math.min((width - 80) / 2.75, (height - 56) / 2.8));
+    this.width = width;
+    this.height = height;
+    this.right = times([cos, -sin, 0], scale);
+    this.up = times([above * sin, above * cos, level], scale);
+    this.toward = [-level * sin, -level * cos, above];
+  }
+
+  toScreen = ([x, y, z]: Vector): Pixel => {
+    const place = [x, y, this.rise * (z + 1) - 1];
+    return [this.width / 2 + dot(this.right, place), this.height / 2 - 14 - dot(this.up, place)];
+  };
+}
+
+/** The nearest orbit from which a plane with this normal is seen edge-on. */
+export function edgeOn(orbit: Orbit, normal: Vector): Orbit {
+  const unit = times(normal, 1 / norm(normal));
+  // A slight turn first, since from straight along the normal no way is the nearest.
+  const nudged = { ...orbit, yaw: orbit.yaw + 0.01, pitch: orbit.pitch - 0.01 };
+  const { toward } = new Camera(nudged, { width: 1, height: 1 });
+  const [x, y, z] = plus(toward, unit, -dot(toward, unit));
+  const turn = Math.atan2(-x, -y) / DEGREE - orbit.yaw;
+  const yaw = orbit.yaw + turn - 360 * Math.round(turn / 360);
+  return { ...orbit, yaw, pitch: Math.atan2(z, Math.hypot(x, y)) / DEGREE };
+}

@@ -1,0 +1,23 @@
+import { paintLayers } from "../plot/draw";
+import { drawNames } from "../plot/layers/points";
+import { drawAttention, drawSide, drawStems } from "./cloud";
+import { drawNormal, drawPlane } from "./plane";
+import { drawAxes, drawWalls } from "./room";
+import { drawSheet } from "./sheet";
+import type { DrawShot } from "./state";
+
+/** From back to front. */
+const LAYERS: DrawShot[] = [
+  drawWalls,
+  drawSheet,
+  drawStems,
+  drawSide(true),
+  drawPlane,
+  drawAttention,
+  drawSide(false),
+  drawNormal,
+  drawNames,
+  drawAxes,
+];
+
+export const drawSpace: DrawShot = (context, shot) => paintLayers(context, shot, LAYERS);
