@@ -39,7 +39,7 @@ class Lab:
 
     def open_request(self, request, step=0, **view):
         """Opens a request as if it were the saved scene, by default showing −6 to 6."""
-        view = {"area": AREA, **view}
+        view = {key: value for key, value in {"area": AREA, **view}.items() if value is not None}
         scene = {"format": 1, "request": request, "origin": {}, "view": view, "step": step}
         values = [str(uuid4()), SCENE_KEY, json.dumps(scene)]
         self.page.add_init_script(f"({STORE_ONCE})(...{json.dumps(values)})")

@@ -17,6 +17,8 @@ const settings = {
   area: v.object({ x: place, y: place, width: length, height: length }),
   /** Layers that differ from their default. */
   layers: v.record(v.string(), v.boolean()),
+  /** The 3-D view's eye, in degrees. A pitch of 90 looks straight down. */
+  orbit: v.object({ yaw: within(-360, 360), pitch: within(-90, 90), zoom: within(0.5, 6) }),
   panel: v.string(),
   stage: v.string(),
   /** Also stop at the points that pass the test. */

@@ -1,23 +1,13 @@
 import type { Pixel } from "../plot/viewport";
 import { dot } from "../run/features";
 import { norm } from "../run/score";
+import type { View } from "../scene/scene";
 import type { Size } from "../ui/useSize";
 import { plus, times, type Vector } from "./box";
 
-/** Where the eye is. Angles are in degrees; a pitch of 90 looks straight down. */
-export interface Orbit {
-  yaw: number;
-  pitch: number;
-  zoom: number;
-}
+export type Orbit = NonNullable<View["orbit"]>;
 
-declare module "../scene/scene" {
-  interface View {
-    orbit?: Orbit;
-  }
-}
-
-export const USUAL_ORBIT: Orbit = { yaw: -28, pitch: 18, zoom: 1 };
+export const USUAL_ORBIT: Orbit = { yaw: -36, pitch: 15, zoom: 1 };
 const DEGREE = Math.PI / 180;
 
 /** An orthographic view of the cube, so that a plane seen edge-on is exactly a line. */

@@ -32,7 +32,7 @@ export class Projection extends Viewport {
 
 /** Lines down to the floor, without which height and depth look alike. */
 export const drawStems: DrawShot = (context, { box, camera, palette, rows }) => {
-  if (rows.x.length > MOST_STEMMED) return;
+  if (rows.x.length > (box.isLifted ? MOST_STEMMED : MOST_STEMMED / 4)) return;
   rows.x.forEach((point, row) => {
     const place = box.places.get(point);
     if (!place) return;

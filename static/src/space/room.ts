@@ -73,7 +73,7 @@ export const drawAxes: DrawShot = (context, shot) => {
     }
     const extra = box.extras[axis - (3 - box.extras.length)];
     const name = extra ? EXTRA_FEATURES[extra].text : (given?.[axis] ?? `x^(${axis + 1})`);
-    const [x, y] = axis === 2 ? shift(on(1), [0, -20]) : shift(middle, side, way * 35);
+    const [x, y] = axis === 2 ? shift(on(1), [-12, -22]) : shift(middle, side, way * 35);
     label(context, palette, name, [x, y], { math: !!extra || !given });
   }
   if (box.half.some((half) => half !== box.half[0]) && camera.rise === 1) {

@@ -23,7 +23,7 @@ const FROM_ABOVE: Orbit = { yaw: 0, pitch: 90, zoom: 1.25 };
 const clamp = (value: number, low: number, high: number) => Math.max(low, Math.min(value, high));
 
 const chosenOrbit = viewKey("orbit");
-export const orbit = computed(() => ({ ...USUAL_ORBIT, ...chosenOrbit.value }));
+export const orbit = computed(() => chosenOrbit.value ?? USUAL_ORBIT);
 /** From 0, the flat scene seen from above, to 1, fully lifted. */
 export const lift = signal(1);
 export const spaceSize = signal<Size>({ width: 1, height: 1 });
