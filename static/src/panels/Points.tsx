@@ -24,7 +24,7 @@ function paste(event: ClipboardEvent): void {
   event.preventDefault();
   event.stopPropagation();
   try {
-    const pasted = parseCells(text, featureCount());
+    const pasted = parseCells(text, at ? featureCount() : undefined);
     const { x, y, classes } = points.value;
     const span = at ? ([Number(at), pasted.x.length] as const) : ([0, x.length] as const);
     const labels = y.map((position) => classes[position]);

@@ -17,12 +17,16 @@ const parseCell = (cell: string) =>
 
 export const isBlock = (text: string): boolean => /[\t\n;]|\S[ ,，]+\S+[ ,，]+\S/.test(text.trim());
 
-/** Reads pasted rows of `features` numbers and a label, below an optional header. Throws why not. */
-export function parseCells(text: string, features: number): { x: number[][]; y: Label[] } {
+/**
+ * Reads pasted rows of numbers and a label, below an optional header. Throws why not.
+ * Unless `width` says how many numbers a row has, the first row does.
+ */
+export function parseCells(text: string, width?: number): { x: number[][]; y: Label[] } {
   const rows = text
     .split(/\r\n?|\n/)
     .map((line, i) => ({ row: i + 1, cells: split(line) }))
     .filter(({ cells }) => cells.some(Boolean));
+  const features = width ?? Math.max(1, (rows[0]?.cells.length ?? 0) - 1);
   if (rows[0]?.cells.slice(0, features).every((cell) => !/^[+\-−.]?\d/.test(cell))) rows.shift();
   if (rows.length === 0) throw new Error(t("noRows"));
   if (rows.length > MOST_ROWS) throw new Error(t("tooMany", { n: MOST_ROWS }));

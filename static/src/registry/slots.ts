@@ -4,6 +4,7 @@ import { Examples } from "../controls/Examples";
 import { Hint } from "../plot/Hint";
 import { Tooltip } from "../plot/Tooltip";
 import { origin } from "../scene/scene";
+import { ProjectorSwitch } from "../shell/projector";
 import { LanguageSwitch, ThemeSwitch } from "../shell/switches";
 import { cycleMark, failureNote } from "../theory/parts";
 import type { Part } from "../ui/lazy";
@@ -13,6 +14,7 @@ export const headerLinks: Part[] = [];
 
 /** In the header, at its far end. */
 export const headerActions: Part[] = [
+  { id: "projector", component: ProjectorSwitch },
   { id: "language", component: LanguageSwitch },
   { id: "theme", component: ThemeSwitch },
 ];

@@ -1,8 +1,13 @@
+import { signal } from "@preact/signals";
+import { recall } from "../ui/storage";
 import { useLayoutEffect } from "preact/hooks";
 import { keys as usualKeys } from "../registry/keys";
 
 /** Whether the focus got where it is by keyboard. After a click, Space and arrows drive the run. */
 let tabbed = true;
+
+/** Speech input types letters by accident, so the shortcuts that are one character can be off. */
+export const characterKeys = signal(recall("character-keys") !== "off");
 
 let keys = usualKeys;
 
@@ -36,6 +41,7 @@ export function listenToKeys(): void {
     const modifier = event.ctrlKey || event.metaKey ? `mod+${event.shiftKey ? "shift+" : ""}` : "";
     const key = modifier + event.key?.toLowerCase();
     if (event.defaultPrevented || event.altKey || !Object.hasOwn(keys, key)) return;
+    if (/^\S$/.test(key) && !characterKeys.value) return;
     if (isTaken(key, event.target as Element)) return;
     event.preventDefault();
     keys[key]();

@@ -9,6 +9,12 @@ export const t = catalogue({
   details: ["Details", "详情"],
   views: ["Views", "视图"],
   otherLanguage: ["中文", "English"],
+  projector: ["Projector mode", "投影模式"],
+  clicker: [
+    "Clicker: Page Down and Up step, F5 plays, B blanks the screen.",
+    "翻页笔按键：Page Down 单步，Page Up 后退，F5 播放，B 黑屏。",
+  ],
+  characterKeys: ["Single-key shortcuts", "单键快捷键"],
   dark: ["Dark theme", "深色主题"],
   light: ["Light theme", "浅色主题"],
 });

@@ -1,3 +1,6 @@
+import { Checkbox } from "../ui/fields";
+import { remember } from "../ui/storage";
+import { characterKeys } from "./keyboard";
 import { IconButton } from "../ui/Icon";
 import { language, switchLanguage } from "../ui/language";
 import { switchTheme, theme } from "../ui/theme";
@@ -25,4 +28,12 @@ export function ThemeSwitch() {
       onClick={switchTheme}
     />
   );
+}
+
+export function KeysSwitch() {
+  const choose = (on: boolean) => {
+    characterKeys.value = on;
+    remember("character-keys", on ? "on" : "off");
+  };
+  return <Checkbox label={t("characterKeys")} value={characterKeys.value} onChange={choose} />;
 }

@@ -3,6 +3,9 @@ import type { RefObject } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { type Size, useSize } from "./useSize";
 
+/** The CSS zoom on the whole page, which projector mode sets. */
+export const pageZoom = signal(1);
+
 const pixelRatio = signal(devicePixelRatio);
 function watchPixelRatio(): void {
   pixelRatio.value = devicePixelRatio;
@@ -33,7 +36,8 @@ export function useCanvas(
         if (drawn) request = requestAnimationFrame(draw);
         else if (size.value.width > 0) {
           const { width, height } = size.value;
-          const [across, up] = [width, height].map((side) => Math.round(side * pixelRatio.value));
+          const ratio = pixelRatio.value * pageZoom.value;
+          const [across, up] = [width, height].map((side) => Math.round(side * ratio));
           if (context.canvas.width !== across) context.canvas.width = across;
           if (context.canvas.height !== up) context.canvas.height = up;
           context.setTransform(across / width, 0, 0, up / height, 0, 0);
