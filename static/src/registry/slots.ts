@@ -5,7 +5,7 @@ import { Hint } from "../plot/Hint";
 import { Tooltip } from "../plot/Tooltip";
 import { origin } from "../scene/scene";
 import { ProjectorSwitch } from "../shell/projector";
-import { LanguageSwitch, ThemeSwitch } from "../shell/switches";
+import { KeysSwitch, LanguageSwitch, ThemeSwitch } from "../shell/switches";
 import { cycleMark, failureNote } from "../theory/parts";
 import type { Part } from "../ui/lazy";
 
@@ -33,7 +33,10 @@ export const dataControls: Part[] = [
 export const algorithmControls: Part[] = [{ id: "algorithm", component: Algorithm }];
 
 /** Folded under "More". */
-export const moreControls: Part[] = [{ id: "options", component: MoreOptions }];
+export const moreControls: Part[] = [
+  { id: "options", component: MoreOptions },
+  { id: "keys", component: KeysSwitch },
+];
 
 /** Over the plot's canvas. */
 export const plotOverlays: Part[] = [

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
-import { recall } from "../ui/storage";
 import { useLayoutEffect } from "preact/hooks";
 import { keys as usualKeys } from "../registry/keys";
+import { recall } from "../ui/storage";
 
 /** Whether the focus got where it is by keyboard. After a click, Space and arrows drive the run. */
 let tabbed = true;

@@ -1,9 +1,9 @@
 import { Checkbox } from "../ui/fields";
-import { remember } from "../ui/storage";
-import { characterKeys } from "./keyboard";
 import { IconButton } from "../ui/Icon";
 import { language, switchLanguage } from "../ui/language";
+import { remember } from "../ui/storage";
 import { switchTheme, theme } from "../ui/theme";
+import { characterKeys } from "./keyboard";
 import { t } from "./messages";
 
 const MOON = "M16.5 11.7A6.8 6.8 0 018.3 3.5a6.8 6.8 0 108.2 8.2z";
