@@ -29,7 +29,7 @@ bench: .venv/tools page
 fuzz: .venv/tools page
 	$(PYTEST) -m hypothesis --hypothesis-profile=fuzz $(ARGS)
 
-# Installs the last commit outside the checkout, from its wheel and from a git URL. Needs git.
+# Installs the project outside the checkout, from its wheel and from a git URL. Needs git.
 test-wheel: .venv/tools page
 	$(PYTEST) tests/deploy/check_wheel.py
 

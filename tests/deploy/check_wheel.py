@@ -1,4 +1,4 @@
-"""`make test-wheel`: the last commit, installed outside the checkout, serves the whole page."""
+"""`make test-wheel`: the project, installed outside the checkout, serves the whole page."""
 
 import os
 import shutil
@@ -12,12 +12,20 @@ import pytest
 from tests.deploy.calls import CHECKOUT, assert_docs_run_an_example, assert_page_trains
 from tests.servers import running_server
 
-GIT_URL = f"git+{CHECKOUT.as_uri()}"
+
+def git_url(folder):
+    """A new repository that holds the checkout as it is now, committed or not."""
+    git = ["git", f"--git-dir={folder}", f"--work-tree={CHECKOUT}"]
+    author = ["-c", "user.name=test", "-c", "user.email=test@localhost"]
+    subprocess.run(["git", "init", "--quiet", "--bare", folder], check=True)
+    subprocess.run([*git, "add", "--all"], check=True)
+    subprocess.run([*git, *author, "commit", "--quiet", "--no-gpg-sign", "-m", "Test"], check=True)
+    return f"git+{folder.as_uri()}"
 
 
-def built_wheel(folder):
+def built_wheel(url, folder):
     build = [sys.executable, "-m", "pip", "wheel", "--quiet", "--no-deps", "--wheel-dir", folder]
-    subprocess.run([*build, GIT_URL], check=True)
+    subprocess.run([*build, url], check=True)
     (wheel,) = folder.glob("*.whl")
     with ZipFile(wheel) as archive:
         tops = {name.split("/")[0] for name in archive.namelist() if ".dist-info" not in name}
@@ -35,7 +43,8 @@ def path_without_node(folder):
 
 @pytest.mark.parametrize("source", ["wheel", "git"])
 def test_an_installed_copy_serves_the_page(source, tmp_path, new_lab):
-    package = built_wheel(tmp_path) if source == "wheel" else GIT_URL
+    url = git_url(tmp_path / "repository.git")
+    package = built_wheel(url, tmp_path) if source == "wheel" else url
     venv.create(tmp_path / "venv", with_pip=True, symlinks=True)
     scripts = tmp_path / "venv" / "bin"
     subprocess.run(
