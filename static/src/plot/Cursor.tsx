@@ -42,6 +42,7 @@ function rest(point: number[], row = pointerAt(point).row): void {
   hovered.value = row;
   const { x, y, classes } = rows.value;
   announce(
+    "cursor",
     row === null
       ? formatVector(point)
       : t("pointAt", {

@@ -13,7 +13,7 @@ export class NumberLine extends Viewport {
   private readonly raised = new Map<number[], number>();
 
   constructor(area: Area, size: Size, points: number[][]) {
-    super({ ...area, y: 0, height: (area.width * size.height) / size.width }, size);
+    super({ ...area, y: 0 }, size);
     this.level = Math.round(Math.min(0.6 * size.height, size.height - 130)) + 0.5;
     const pitch = 2.6 * markerRadius(points.length);
     const piles: number[][][] = [];

@@ -36,6 +36,6 @@ export function narrate(): void {
     const isBusy = playing.value || text.includes("…");
     if (isBusy && performance.now() - lastTime < WHILE_BUSY_MS) return;
     lastTime = performance.now();
-    announce(isBusy ? text : sentence());
+    announce("run", isBusy ? text : sentence());
   });
 }

@@ -4,13 +4,16 @@ import { signal } from "@preact/signals";
 const QUIET_MS = 350;
 
 const spoken = signal("");
+const waiting = new Map<string, string>();
 let timer = 0;
 
-/** Tells screen readers. Of a quick succession, only the last is spoken. */
-export function announce(text: string): void {
+/** Tells screen readers. Of a quick succession on one topic, only the last is spoken. */
+export function announce(topic: string, text: string): void {
+  waiting.set(topic, text);
   clearTimeout(timer);
   timer = window.setTimeout(() => {
-    spoken.value = text;
+    spoken.value = [...waiting.values()].join(". ");
+    waiting.clear();
   }, QUIET_MS);
 }
 
