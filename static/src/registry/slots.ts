@@ -4,6 +4,7 @@ import { Examples } from "../controls/Examples";
 import { Hint } from "../plot/Hint";
 import { Tooltip } from "../plot/Tooltip";
 import { origin } from "../scene/scene";
+import { Actions, openDialog } from "../share/Actions";
 import { ProjectorSwitch } from "../shell/projector";
 import { KeysSwitch, LanguageSwitch, ThemeSwitch } from "../shell/switches";
 import { cycleMark, failureNote } from "../theory/parts";
@@ -17,7 +18,11 @@ export const headerActions: Part[] = [
   { id: "projector", component: ProjectorSwitch },
   { id: "language", component: LanguageSwitch },
   { id: "theme", component: ThemeSwitch },
+  { id: "share", component: Actions },
 ];
+
+/** In place of the header, on an embedded page. */
+export const embedFooter: Part[] = [{ id: "lab", load: () => import("../share/EmbedLink") }];
 
 /** Under "Data". */
 export const dataControls: Part[] = [
@@ -55,4 +60,15 @@ export const timelineMarks: Part[] = [cycleMark];
 export const updateNotes: Part[] = [];
 
 /** Children of the page's grid: drawers, dialogs and drop targets. */
-export const pageParts: Part[] = [];
+export const pageParts: Part[] = [
+  {
+    id: "share",
+    load: () => import("../share/ShareDialog"),
+    when: () => openDialog.value === "share",
+  },
+  {
+    id: "export",
+    load: () => import("../export/ExportDialog"),
+    when: () => openDialog.value === "export",
+  },
+];

@@ -4,10 +4,11 @@ import { eraseTool } from "../plot/tools/erase";
 import { placeTools } from "../plot/tools/place";
 import type { Tool } from "../plot/tools/tool";
 import { isInline } from "../scene/points";
+import { shows } from "../share/embed";
 
 /** The radio buttons above the plot. The keys 1 to 9 pick them in this order. */
 export const tools = computed((): Tool[] => [
-  ...(isInline.value ? [...placeTools(), eraseTool()] : []),
+  ...(isInline.value && shows("edit") ? [...placeTools(), eraseTool()] : []),
 ]);
 
 export const activeTool = computed(

@@ -37,6 +37,11 @@ export class Channel {
     this.offline.value = false;
   }
 
+  close(): void {
+    this.stop();
+    this.socket?.close();
+  }
+
   connect(): void {
     if (this.socket) return;
     this.socket = new WebSocket(apiUrl("stream").href.replace(/^http/, "ws"));

@@ -3,6 +3,7 @@ import { panels } from "../registry/panels";
 import * as slots from "../registry/slots";
 import { stages } from "../registry/stages";
 import { setView, viewKey } from "../scene/scene";
+import { embedClasses, isEmbedded, shows } from "../share/embed";
 import { Transport } from "../transport/Transport";
 import { Slot } from "../ui/lazy";
 import { Notice } from "../ui/Notice";
@@ -17,6 +18,13 @@ function Header() {
   useSignalEffect(() => {
     document.title = t("title");
   });
+  if (isEmbedded) {
+    return (
+      <footer class="header">
+        <Slot parts={slots.embedFooter} />
+      </footer>
+    );
+  }
   return (
     <header class="header">
       <h1>{t("title")}</h1>
@@ -30,11 +38,11 @@ function Header() {
 function Settings() {
   return (
     <section class="settings" aria-label={t("settings")}>
-      <div class="group">
+      <div class="group" hidden={!shows("data")}>
         <h2>{t("data")}</h2>
         <Slot parts={slots.dataControls} />
       </div>
-      <div class="group">
+      <div class="group" hidden={!shows("algorithm")}>
         <h2>{t("algorithm")}</h2>
         <Slot parts={slots.algorithmControls} />
         <details>
@@ -50,7 +58,7 @@ function Settings() {
 
 export function App() {
   return (
-    <div class="page">
+    <div class={`page ${embedClasses}`}>
       <Header />
       <main class="stage">
         <Tabs
@@ -62,16 +70,20 @@ export function App() {
         <Slot parts={slots.stageNotes} />
         <Transport />
       </main>
-      <Settings />
-      <section class="details" aria-label={t("details")}>
-        <ThisUpdate />
-        <Tabs
-          label={t("details")}
-          tabs={panels}
-          chosen={panel.value}
-          onChoose={(id) => setView({ panel: id })}
-        />
-      </section>
+      {shows("data", "algorithm") && <Settings />}
+      {shows("update", "panels") && (
+        <section class="details" aria-label={t("details")}>
+          {shows("update") && <ThisUpdate />}
+          {shows("panels") && (
+            <Tabs
+              label={t("details")}
+              tabs={panels}
+              chosen={panel.value}
+              onChoose={(id) => setView({ panel: id })}
+            />
+          )}
+        </section>
+      )}
       <Slot parts={slots.pageParts} />
       <Notice />
     </div>

@@ -1,6 +1,7 @@
 // Projector mode: the whole page magnified, the settings folded away, and a clicker's keys.
 import { computed, effect, signal } from "@preact/signals";
 import { pause, stepBack, stepForward, togglePlay } from "../run/player";
+import { isEmbedded } from "../share/embed";
 import { IconButton } from "../ui/Icon";
 import { notify } from "../ui/Notice";
 import { recall, remember } from "../ui/storage";
@@ -13,7 +14,7 @@ const NEEDED = { width: 820, height: 530 };
 const SCREEN = "M2.5 4h15M4 4v9h12V4M10 13v2.5M7 17.5l3-2 3 2";
 const SLIDERS = "M3 6h8M15 6h2M3 14h2M9 14h8M13 4v4M7 12v4";
 
-const chosen = signal(recall("projector") === "on");
+const chosen = signal(!isEmbedded && recall("projector") === "on");
 const showsSettings = signal(false);
 const blank = signal(false);
 const room = signal(0);

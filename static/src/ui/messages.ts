@@ -6,6 +6,8 @@ export const t = catalogue({
   explore: ["Explore", "探索"],
   dismiss: ["Dismiss", "关闭提示"],
   close: ["Close", "关闭"],
+  copy: ["Copy", "复制"],
+  copied: ["Copied", "已复制"],
   number: ["Enter a number.", "请输入一个数。"],
   outOfRange: ["This number is out of range.", "这个数超出了允许的范围。"],
 });

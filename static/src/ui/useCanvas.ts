@@ -14,18 +14,24 @@ function watchPixelRatio(): void {
 }
 watchPixelRatio();
 
+export type Paint = (context: CanvasRenderingContext2D, size: Size) => void;
+
+/** How each canvas on the page is painted, so that an export can paint the same elsewhere. */
+export const painters = new WeakMap<HTMLCanvasElement, Paint>();
+
 /**
  * Keeps a canvas sharp at the size that CSS gives it. `paint` draws in CSS pixels and runs again,
  * at most once a frame, when a signal that it read changes. Pass the same function each time.
  */
 export function useCanvas(
   canvas: RefObject<HTMLCanvasElement | null>,
-  paint: (context: CanvasRenderingContext2D, size: Size) => void,
+  paint: Paint,
 ): ReadonlySignal<Size> {
   const size = useSize(canvas);
   useLayoutEffect(() => {
     const context = canvas.current?.getContext("2d");
     if (!context) return;
+    painters.set(context.canvas, paint);
     let request = 0;
     let stop = () => {};
     const draw = () => {

@@ -1,0 +1,59 @@
+import { Context } from "svgcanvas";
+import { stagePicture } from "./stage";
+
+const ANCHORS = { left: "start", start: "start", center: "middle", right: "end", end: "end" };
+const BASELINES: Partial<Record<CanvasTextBaseline, string>> = {
+  top: "text-before-edge",
+  middle: "central",
+  bottom: "text-after-edge",
+};
+
+class SvgContext extends Context {
+  /** svgcanvas reads the font through a style attribute, which the page's security policy blocks. */
+  private write(text: string, x: number, y: number, paint: object): void {
+    const { style } = document.createElement("span");
+    style.font = this.font;
+    const attributes = {
+      x,
+      y,
+      transform: this.getTransform(),
+      opacity: this.globalAlpha,
+      "font-family": style.fontFamily,
+      "font-size": style.fontSize,
+      "font-style": style.fontStyle,
+      "font-weight": style.fontWeight,
+      "text-anchor": ANCHORS[this.textAlign],
+      "dominant-baseline": BASELINES[this.textBaseline] ?? "auto",
+      ...paint,
+    };
+    const element = document.createElementNS("http://www.w3.org/2000/svg", "text");
+    for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, `${value}`);
+    // XML cannot hold control characters, even escaped.
+    element.textContent = text.replace(/[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu, " ");
+    this.__closestGroupOrSvg().append(element);
+  }
+
+  override fillText(text: string, x: number, y: number): void {
+    this.write(text, x, y, { fill: this.fillStyle });
+  }
+
+  override strokeText(text: string, x: number, y: number): void {
+    const outline = { "stroke-width": this.lineWidth, "stroke-linejoin": this.lineJoin };
+    this.write(text, x, y, { fill: "none", stroke: this.strokeStyle, ...outline });
+  }
+}
+
+export function svg(): Blob {
+  const { width, height, paint } = stagePicture();
+  // svgcanvas takes a rectangle of exactly its own size, even a faint one, to erase all below it.
+  const context = new SvgContext({ width: width + 2, height });
+  paint(context);
+  const root = context.getSvg();
+  root.setAttribute("width", `${width}`);
+  root.setAttribute("viewBox", `0 0 ${width} ${height}`);
+  for (const path of root.querySelectorAll("path[d]")) {
+    const rounded = path.getAttribute("d")?.replace(/(\.\d{3})\d+(?![\de])/g, "$1");
+    path.setAttribute("d", rounded ?? "");
+  }
+  return new Blob([new XMLSerializer().serializeToString(root)], { type: "image/svg+xml" });
+}

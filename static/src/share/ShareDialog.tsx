@@ -1,0 +1,115 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { api } from "../api/http";
+import type { Schemas } from "../api/types";
+import { pause } from "../run/player";
+import { type Scene, snapshot } from "../scene/scene";
+import { Copyable } from "../ui/Copyable";
+import { Dialog } from "../ui/Dialog";
+import { download } from "../ui/download";
+import { Checkbox } from "../ui/fields";
+import { closeDialog } from "./Actions";
+import { CONTROLS, type Control } from "./embed";
+import { encodeScene } from "./link";
+import { t } from "./messages";
+import { datasetsOf, openSceneFile } from "./open";
+import "./share.css";
+
+const isLocal = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+
+const address = (rest: string): string => new URL(`./${rest}`, document.baseURI).href;
+
+/** Says what a server must have to open a scene whose rows are not in it. */
+function DatasetNote({ scene }: { scene: Scene }) {
+  const ids = datasetsOf(scene);
+  const [listed, setListed] = useState<string[]>();
+  useEffect(() => {
+    if (ids.length === 0) return;
+    api<Schemas["Description"][]>("datasets").then(
+      (datasets) => setListed(datasets.map(({ id }) => id)),
+      () => setListed([]),
+    );
+  }, [ids.length]);
+  if (!listed) return null;
+  if (ids.some((id) => !listed.includes(id))) return <p class="caution">{t("needsUpload")}</p>;
+  return ids.some((id) => id.startsWith("mnist")) ? <p class="caution">{t("needsMnist")}</p> : null;
+}
+
+function Embedding({ fragment }: { fragment: string }) {
+  const [chosen, setChosen] = useState<Control[]>(["play", "edit"]);
+  const choose = (control: Control, on: boolean) =>
+    setChosen(CONTROLS.filter((other) => (other === control ? on : chosen.includes(other))));
+  const source = address(`?embed=${chosen.join(",")}${fragment}`).replaceAll("&", "&amp;");
+  const snippet = `<iframe src="${source}" title="${t("frameTitle")}" width="100%" height="560" style="border: 1px solid #ccc"></iframe>`;
+  return (
+    <details class="share-section">
+      <summary>{t("embed")}</summary>
+      <fieldset>
+        <legend class="note">{t("embedAbout")}</legend>
+        {CONTROLS.map((control) => (
+          <Checkbox
+            key={control}
+            label={t(control)}
+            value={chosen.includes(control)}
+            onChange={(on) => choose(control, on)}
+          />
+        ))}
+      </fieldset>
+      <Copyable label={t("snippet")} text={snippet} rows={3} />
+    </details>
+  );
+}
+
+function SceneFile({ scene }: { scene: Scene }) {
+  const picker = useRef<HTMLInputElement>(null);
+  const [problem, setProblem] = useState("");
+  const save = () =>
+    download(
+      "perceptron-scene.json",
+      new Blob([JSON.stringify(scene)], { type: "application/json" }),
+    );
+  function open(input: HTMLInputElement): void {
+    const file = input.files?.[0];
+    if (file) openSceneFile(file).then(closeDialog, (error) => setProblem(error.message));
+    input.value = "";
+  }
+  return (
+    <>
+      <div class="share-section button-row">
+        <button type="button" onClick={save}>
+          {t("save")}
+        </button>
+        <button type="button" onClick={() => picker.current?.click()}>
+          {t("open")}
+        </button>
+        <input
+          ref={picker}
+          type="file"
+          accept=".json"
+          hidden
+          onChange={(event) => open(event.currentTarget)}
+        />
+      </div>
+      {problem && <p role="alert">{problem}</p>}
+    </>
+  );
+}
+
+export default function ShareDialog() {
+  const [scene] = useState(snapshot);
+  const [fragment, setFragment] = useState<string | null>();
+  useEffect(() => {
+    pause();
+    void encodeScene(scene).then(setFragment);
+  }, [scene]);
+  if (fragment === undefined) return null;
+  return (
+    <Dialog title={t("title")} onClose={closeDialog}>
+      <p class={fragment ? "note" : "caution"}>{t(fragment ? "about" : "tooBig")}</p>
+      {fragment && <Copyable label={t("link")} text={address(fragment)} rows={3} />}
+      {fragment && isLocal && <p class="note">{t("local")}</p>}
+      <DatasetNote scene={scene} />
+      {fragment && <Embedding fragment={fragment} />}
+      <SceneFile scene={scene} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,15 @@
+/** What an embedded page can show besides the plot. `/?embed=play,edit` lists the ones wanted. */
+export const CONTROLS = ["play", "edit", "update", "panels", "data", "algorithm"] as const;
+export type Control = (typeof CONTROLS)[number];
+
+const listed = new URLSearchParams(location.search).get("embed")?.split(",");
+
+export const isEmbedded = listed !== undefined;
+
+/** Whether any of these controls is on the page. */
+export const shows = (...controls: Control[]): boolean =>
+  controls.some((control) => listed?.includes(control) ?? true);
+
+export const embedClasses = isEmbedded
+  ? ["embedded", ...CONTROLS.filter((name) => !shows(name)).map((name) => `no-${name}`)].join(" ")
+  : "";
