@@ -23,6 +23,8 @@ export async function api<T>(path: string, body?: object, init: RequestInit = {}
     throw init.signal?.aborted ? error : new Error(t("unreachable"));
   });
   const answer = await response.json().catch(() => null);
-  if (!response.ok) throw new Error(describeError(answer?.detail ?? t("unreachable")));
+  if (!response.ok) {
+    throw new Error(describeError(answer?.detail ?? t("unreachable")), { cause: response.status });
+  }
   return answer;
 }

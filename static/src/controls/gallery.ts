@@ -1,6 +1,7 @@
 import { batch, signal } from "@preact/signals";
 import { api } from "../api/http";
 import type { Request } from "../api/types";
+import { builtIn } from "../datasets/builtIn";
 import { pause } from "../run/player";
 import { openScene } from "../scene/history";
 import type { Origin } from "../scene/scene";
@@ -24,7 +25,9 @@ export async function fetchExamples(): Promise<void> {
 
 /** Opens an example, with any options changed. False if there is none of that id. */
 export function openExample(id: string, options: Partial<Request> = {}): boolean {
-  const example = examples.value.find((candidate) => candidate.id === id);
+  const example: Example | undefined = [...examples.value, ...builtIn].find(
+    (candidate) => candidate.id === id,
+  );
   if (!example) {
     if (examples.value.length > 0) notify(t("noExample", { id }));
     return false;

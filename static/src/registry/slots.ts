@@ -1,8 +1,11 @@
 // Places on the page where parts stand one after another, in the order listed.
 import { Algorithm, MoreOptions } from "../controls/Algorithm";
 import { Examples } from "../controls/Examples";
+import { DataButtons, DropTarget } from "../datasets/Entrance";
+import { intake } from "../datasets/intake";
 import { Hint } from "../plot/Hint";
 import { Tooltip } from "../plot/Tooltip";
+import { isInline } from "../scene/points";
 import { origin } from "../scene/scene";
 import { Actions, openDialog } from "../share/Actions";
 import { ProjectorSwitch } from "../shell/projector";
@@ -27,6 +30,8 @@ export const embedFooter: Part[] = [{ id: "lab", load: () => import("../share/Em
 /** Under "Data". */
 export const dataControls: Part[] = [
   { id: "examples", component: Examples },
+  { id: "files", component: DataButtons },
+  { id: "dataset", load: () => import("../datasets/Summary"), when: () => !isInline.value },
   {
     id: "generator",
     load: () => import("../controls/Generator"),
@@ -51,7 +56,10 @@ export const plotOverlays: Part[] = [
 ];
 
 /** Between the stage and the status line, such as advice on a run that failed. */
-export const stageNotes: Part[] = [failureNote];
+export const stageNotes: Part[] = [
+  failureNote,
+  { id: "progress", load: () => import("../datasets/Progress"), when: () => !isInline.value },
+];
 
 /** On the timeline's track, which is their positioning box. */
 export const timelineMarks: Part[] = [cycleMark];
@@ -71,4 +79,6 @@ export const pageParts: Part[] = [
     load: () => import("../export/ExportDialog"),
     when: () => openDialog.value === "export",
   },
+  { id: "drop", component: DropTarget },
+  { id: "data", load: () => import("../datasets/DataDialog"), when: () => !!intake.value },
 ];

@@ -57,11 +57,13 @@ function fit({ data }: Request, rows: Rows): Features {
   };
 }
 
-const fitted = new WeakMap<Rows, Features>();
+// A dataset keeps its rows when only the extra features change.
+const fitted = new WeakMap<Rows, [Request["data"], Features]>();
 
 export function featuresOf({ request, rows }: Pick<Moment, "request" | "rows">): Features {
-  const features = fitted.get(rows) ?? fit(request, rows);
-  fitted.set(rows, features);
+  const [data, known] = fitted.get(rows) ?? [];
+  const features = known && data === request.data ? known : fit(request, rows);
+  fitted.set(rows, [request.data, features]);
   return features;
 }
 

@@ -18,7 +18,8 @@ const MOVING_SHARE = 0.8;
 export const chosenSpeed = signal<number | null>(null);
 export const speed = computed(() => {
   void revision.value;
-  const length = moment.value?.run.length ?? 0;
+  const shown = moment.value?.run;
+  const length = (shown?.length ?? 0) / (shown?.started?.trace_every ?? 1);
   return (
     chosenSpeed.value ?? SPEEDS.find((rate) => rate >= 1 && length / rate <= WATCH_SECONDS) ?? 1
   );

@@ -1,7 +1,7 @@
 import { describeError } from "../api/http";
 import type { Progress, Request, Result, ServerFrame, Started } from "../api/types";
 import { END } from "../scene/scene";
-import type { Channel } from "./channel";
+import type { Channel, Job } from "./channel";
 import { type State, stateOfStart, Timeline } from "./timeline";
 
 // Sizes count numbers, since a row may hold five or thousands.
@@ -32,7 +32,10 @@ export class Run {
   final?: State;
   progress?: Progress;
   error?: string;
+  /** The user has halted the training, and keeps what has come. */
+  stopped = false;
 
+  private rowsJob?: Job;
   private stream: "idle" | "opening" | "open" | "ended" = "idle";
   private survey: "idle" | "final" | "overview" = "idle";
   private credit = 0;
@@ -53,6 +56,11 @@ export class Run {
     return this.result?.updates ?? this.timeline?.last ?? 0;
   }
 
+  /** Whether the data is so large that updates are skipped. Such a run is trained only once. */
+  get isLarge(): boolean {
+    return !!this.request.data.id && this.spacing > 1;
+  }
+
   get holdsAll(): boolean {
     return this.timeline?.start.update === 0 && this.timeline.last === this.result?.updates;
   }
@@ -67,12 +75,15 @@ export class Run {
     if (this.result && step >= this.result.updates) {
       return this.timeline?.at(this.result.updates) ?? this.final;
     }
+    // On its way to the end, a large run shows how far it has come.
+    if (step === END && this.isLarge) return this.timeline?.at(this.timeline.last);
     return this.timeline?.at(step);
   }
 
   /** Asks the server for whatever is missing to show `step` and play on from it. */
   need(step: number): void {
-    if (this.error) return;
+    if (this.error || this.stopped) return;
+    if (this.request.data.id && !this.result && this.readOn(step)) return;
     if (step === END && !this.result) {
       this.fetchFinal();
       return;
@@ -92,10 +103,31 @@ export class Run {
     else if (!this.holdsAll) this.fetchOverview(this.result.updates);
   }
 
+  setStopped(stopped: boolean): void {
+    this.stopped = stopped;
+    if (stopped) {
+      this.close();
+      [this.survey, this.quiet] = ["idle", true];
+    } else if (this.rowsJob) this.channels.rows.start(this.rowsJob);
+    this.changed();
+  }
+
   close(): void {
     clearTimeout(this.quietTimer);
     this.channels.rows.stop();
     this.channels.survey.stop();
+  }
+
+  /** Follows a large run to its end on one socket. False if it is not large, or cannot be held. */
+  private readOn(step: number): boolean {
+    const { timeline } = this;
+    if (this.stream === "idle") this.fetchRows(0);
+    if (!timeline || this.stream === "opening") return true;
+    if (!this.isLarge || (timeline.start.update > 0 && step <= timeline.start.update)) return false;
+    timeline.trim(HELD_NUMBERS, step - 1);
+    if (timeline.size > 2 * HELD_NUMBERS) return false;
+    this.topUp();
+    return true;
   }
 
   private get rowSize(): number {
@@ -134,7 +166,7 @@ export class Run {
     const from = near ? 0 : Math.max(0, Math.floor(target / this.spacing) - lead) * this.spacing;
     let timeline: Timeline | undefined;
     this.stream = "opening";
-    this.channels.rows.start({
+    this.rowsJob = {
       ask: () => {
         this.credit = this.grant;
         return { request: this.request, from: timeline?.last ?? from, credit: this.credit };
@@ -153,7 +185,8 @@ export class Run {
         }
         this.note(frame);
       },
-    });
+    };
+    this.channels.rows.start(this.rowsJob);
   }
 
   private fetchFinal(): void {

@@ -89,6 +89,7 @@ const request = fields<Request>({
 
 const origin = fields<Origin>({
   example: v.optional(v.string()),
+  file: v.optional(v.string()),
   generator: v.nullish(
     fields<Schemas["Recipe"]>({
       shape: v.picklist(["separable", "blobs", "circles", "moons", "spiral"]),

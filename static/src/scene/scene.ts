@@ -21,6 +21,8 @@ export interface Area {
 /** Where the data came from. */
 export interface Origin {
   example?: string;
+  /** The name of the uploaded file. */
+  file?: string;
   generator?: Schemas["Recipe"] | null;
   /** The line that labelled generated points. */
   target?: Line | null;
