@@ -8,13 +8,19 @@ import type { Line } from "../scene/scene";
 
 export type Vector = number[];
 
-/** Up to this ratio between the features' spans, all three axes get the same unit. */
+/** Up to this ratio between features' spans, their axes get the same unit. */
 const MOST_UNEVEN = 2;
 
 export const plus = (a: Vector, b: Vector, by = 1): Vector => a.map((v, i) => v + by * b[i]);
 export const times = (a: Vector, by: number): Vector => a.map((value) => value * by);
 export const mean = (all: Vector[]): Vector =>
   all.reduce((sum, one) => plus(sum, one, 1 / all.length), [0, 0, 0]);
+
+/** The span that some axes can share, or 0. */
+function commonSpan(spans: number[]): number {
+  const widest = Math.max(...spans);
+  return spans.every((span) => !span || span * MOST_UNEVEN >= widest) ? widest : 0;
+}
 
 export class Box {
   /** The features' values at the cube's centre, and from there to its faces. */
@@ -34,12 +40,12 @@ export class Box {
       const [low = -1, high = 1] = extent(x, (row) => row[axis]);
       return { middle: low / 2 + high / 2, span: high - low };
     });
-    const spans = ranges.map(({ span }) => span).filter(Boolean);
-    const widest = Math.max(...spans, 0) || Math.max(1, ...ranges.map((r) => Math.abs(r.middle)));
-    const isEven = spans.every((span) => span * MOST_UNEVEN >= widest);
+    const spans = ranges.map(({ span }) => span);
+    const widest = Math.max(...spans) || Math.max(1, ...ranges.map((r) => Math.abs(r.middle)));
+    const [all, floor] = [commonSpan(spans), commonSpan(spans.slice(0, 2))];
     const room = x.length <= 12 ? 0.7 : 0.56;
     this.centre = ranges.map(({ middle }) => middle);
-    this.half = ranges.map(({ span }) => room * (isEven ? widest : span || widest));
+    this.half = spans.map((span, axis) => room * (all || (axis < 2 && floor) || span || widest));
     const placed = x.map((row) => row.map((value, axis) => this.along(axis, value)));
     this.places = new Map(scene.rows.x.map((point, row) => [point, placed[row]]));
   }

@@ -36,7 +36,7 @@ export class Camera {
   }
 
   toScreen = ([x, y, z]: Vector): Pixel => {
-    const place = [x, y, this.rise * (z + 1) - 1];
+    const place = [x, y, this.rise * (z + 0.5) - 0.5];
     return [this.width / 2 + dot(this.right, place), this.height / 2 - 14 - dot(this.up, place)];
   };
 }

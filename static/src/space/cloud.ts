@@ -5,7 +5,7 @@ import { classColor, strokePath } from "../plot/pen";
 import { type Pixel, Viewport } from "../plot/viewport";
 import { dot } from "../run/features";
 import { focusOf } from "../run/moment";
-import { scoreLine } from "../run/score";
+import { norm, scoreLine } from "../run/score";
 import { type Box, plus, type Vector } from "./box";
 import type { Camera } from "./camera";
 import { onFloor } from "./sheet";
@@ -50,7 +50,9 @@ export const drawSide =
   (isFar: boolean): DrawShot =>
   (context, shot) => {
     const { box, camera, plane, view } = shot;
-    const facing = plane ? Math.sign(dot(plane.w, camera.toward)) : 0;
+    const slant = plane ? dot(plane.w, camera.toward) / norm(plane.w) : 0;
+    // A plane seen edge-on hides nothing.
+    const facing = Math.abs(slant) > 0.01 ? slant : 0;
     const isBehind = (place: Vector) => !!plane && facing * scoreLine(plane, place) < 0;
     const viewport = new Projection(box, camera, (place) => isBehind(place) === isFar);
     drawPoints(context, { ...shot, viewport });

@@ -1,7 +1,7 @@
 import { paintLayers } from "../plot/draw";
 import { drawNames } from "../plot/layers/points";
 import { drawAttention, drawSide, drawStems } from "./cloud";
-import { drawNormal, drawPlane } from "./plane";
+import { drawNormal, drawPlane, drawStep } from "./plane";
 import { drawAxes, drawWalls } from "./room";
 import { drawSheet } from "./sheet";
 import type { DrawShot } from "./state";
@@ -14,8 +14,9 @@ const LAYERS: DrawShot[] = [
   drawSide(true),
   drawPlane,
   drawAttention,
-  drawSide(false),
   drawNormal,
+  drawSide(false),
+  drawStep,
   drawNames,
   drawAxes,
 ];

@@ -2,7 +2,6 @@
 import { eased } from "../plot/frame";
 import { drawSum } from "../plot/layers/weights";
 import { arrow, fillPath, label, strokePath } from "../plot/pen";
-import { shift } from "../plot/viewport";
 import { norm } from "../run/score";
 import { mean, plus, section } from "./box";
 import type { DrawShot } from "./state";
@@ -27,20 +26,25 @@ export const drawPlane: DrawShot = (context, { box, camera, palette, plane, mome
   strokePath(context, closed(corners), { color: palette.ink, width: 1.75 });
 };
 
-export const drawNormal: DrawShot = (context, shot) => {
-  const { box, camera, palette, plane, moment } = shot;
-  if (!plane || camera.rise < 1) return;
-  const corners = section(plane);
+/** At rest, w stands on the plane. */
+export const drawNormal: DrawShot = (context, { camera, palette, plane, moment }) => {
+  const corners = plane && !moment?.before && camera.rise === 1 ? section(plane) : [];
+  if (!plane || corners.length === 0) return;
   const tail = mean(corners);
+  const [from, tip, beyond] = [0, 0.7, 0.82].map((share) =>
+    camera.toScreen(plus(tail, plane.w, (share * ARROW_LENGTH) / norm(plane.w))),
+  );
+  arrow(context, from, tip, { color: palette.ink });
+  label(context, palette, "w", beyond, { math: true });
+};
+
+/** During an update, the step is added to w tip to tail. */
+export const drawStep: DrawShot = (context, shot) => {
+  const { box, camera, plane, moment } = shot;
   const [before, after] = [moment?.before, moment?.state].map((state) => box.plane(state)?.w);
-  const vectors = before && after ? [before, after, plane.w] : [plane.w];
-  const longest = Math.max(...vectors.map(norm));
-  if (!longest) return;
-  const from = camera.toScreen(tail);
-  const tips = vectors.map((w) => camera.toScreen(plus(tail, w, ARROW_LENGTH / longest)));
-  if (tips.length > 1) drawSum(context, shot, [from, ...tips]);
-  else if (corners.length) {
-    arrow(context, from, tips[0], { color: palette.ink });
-    label(context, palette, "w", shift(tips[0], [12, -6]), { math: true });
-  }
+  if (!plane || !before || !after || camera.rise < 1) return;
+  const tail = mean(section(plane));
+  const scale = ARROW_LENGTH / (Math.max(norm(before), norm(after)) || 1);
+  const tips = [before, after, plane.w].map((w) => plus(tail, w, scale));
+  drawSum(context, shot, [tail, ...tips].map(camera.toScreen));
 };

@@ -47,8 +47,9 @@ export const drawWalls: DrawShot = (context, shot) => {
 
 /** The middle of the edge that carries an axis: along the near floor, or up the left side. */
 function edgeOf(shot: Shot, axis: number): Vector {
-  const [x, y, z] = AXES.map((each) => farSide(shot, each));
-  if (axis < 2) return [-x, -y, z].with(axis, 0);
+  const [x, y] = AXES.map((each) => farSide(shot, each));
+  const isFromBelow = shot.camera.toward[2] < -0.1;
+  if (axis < 2) return [-x, -y, isFromBelow ? 1 : -1].with(axis, 0);
   // biome-ignore format: two places
   const [one, other] = [[x, -y, 0], [-x, y, 0]];
   return shot.camera.toScreen(one)[0] < shot.camera.toScreen(other)[0] ? one : other;
@@ -73,7 +74,10 @@ export const drawAxes: DrawShot = (context, shot) => {
     }
     const extra = box.extras[axis - (3 - box.extras.length)];
     const name = extra ? EXTRA_FEATURES[extra].text : (given?.[axis] ?? `x^(${axis + 1})`);
-    const [x, y] = axis === 2 ? shift(on(1), [-12, -22]) : shift(middle, side, way * 35);
+    const [x, y] =
+      axis === 2
+        ? shift(on(1), [-12, -22])
+        : shift(middle, side, way * (align === "center" ? 35 : 48));
     label(context, palette, name, [x, y], { math: !!extra || !given });
   }
   if (box.half.some((half) => half !== box.half[0]) && camera.rise === 1) {
