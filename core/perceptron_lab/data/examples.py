@@ -33,7 +33,8 @@ def examples() -> list[Example]:
         ),
         _iris_sepals(),
         *(_example(gate, GATE_INPUTS, y) for gate, y in GATES.items()),
-        *(_generated(shape) for shape in get_args(Shape)),
+        *(_generated(shape, shape) for shape in get_args(Shape)),
+        _generated("four-blobs", "blobs", classes=4),
     ]
 
 
@@ -55,10 +56,10 @@ def _iris_sepals() -> Example:
     )
 
 
-def _generated(shape: Shape) -> Example:
-    recipe = Recipe(shape=shape, noise=USUAL_NOISE[shape])
+def _generated(name: str, shape: Shape, classes: int = 2) -> Example:
+    recipe = Recipe(shape=shape, noise=USUAL_NOISE[shape], classes=classes)
     points = generate(recipe)
-    return _example(shape, points.x, points.y) | {
+    return _example(name, points.x, points.y) | {
         "generator": recipe.model_dump(),
         "target": points.target and points.target.model_dump(),
     }

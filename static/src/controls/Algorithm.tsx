@@ -1,9 +1,11 @@
 import { batch } from "@preact/signals";
-import type { Request } from "../api/types";
+import { isDual } from "../run/alpha";
 import { goTo } from "../run/player";
 import { weightsOf } from "../run/score";
 import { run } from "../run/session";
+import { cannotBeExact, hasPasses } from "../scene/compatible";
 import { edit } from "../scene/history";
+import { points } from "../scene/points";
 import { type Line, request } from "../scene/scene";
 import { Checkbox, NumberField, NumberInput, Select } from "../ui/fields";
 import { subscript } from "../ui/format";
@@ -19,16 +21,16 @@ type Convention = keyof typeof CONVENTIONS;
 const ORDERS = ["cyclic", "shuffle", "shuffle-once", "first", "random", "choose"] as const;
 const MOST_TYPED_WEIGHTS = 5;
 
-export const hasPasses = ({ order = "cyclic" }: Request): boolean =>
-  order === "cyclic" || order === "shuffle" || order === "shuffle-once";
+/** Joint multiclass never compares a score with 0. */
+const hasZeroRule = () =>
+  points.value.classes.length < 3 || request.value.multiclass === "one-vs-rest";
 
 const isCount = (value: number) => Number.isSafeInteger(value) && value >= 0;
 
 function setOrder(name: (typeof ORDERS)[number]): void {
   const order = name === "choose" ? [] : name;
-  const keepsPasses = hasPasses({ ...request.value, order });
   batch(() => {
-    edit({ order, ...(!keepsPasses && { max_epochs: undefined }) });
+    edit({ order });
     if (name === "choose") goTo(0);
   });
 }
@@ -41,12 +43,14 @@ export function Algorithm() {
   );
   return (
     <>
-      <Select<Convention | "custom">
-        label={t("convention")}
-        value={current ?? "custom"}
-        options={(current ? names : [...names, "custom" as const]).map((name) => [name, t(name)])}
-        onChange={(name) => name !== "custom" && edit(CONVENTIONS[name])}
-      />
+      {hasZeroRule() && (
+        <Select<Convention | "custom">
+          label={t("convention")}
+          value={current ?? "custom"}
+          options={(current ? names : [...names, "custom" as const]).map((name) => [name, t(name)])}
+          onChange={(name) => name !== "custom" && edit(CONVENTIONS[name])}
+        />
+      )}
       <Select
         label={t("order")}
         value={Array.isArray(order) ? "choose" : order}
@@ -56,7 +60,7 @@ export function Algorithm() {
       <NumberField
         label={t("rate")}
         value={learning_rate}
-        allows={(value) => value > 0}
+        allows={(value) => value >= 1e-50 && value <= 1e50}
         onChange={(value) => edit({ learning_rate: value })}
       />
     </>
@@ -127,17 +131,19 @@ export function MoreOptions() {
   );
   return (
     <>
-      <Start />
-      <Select
-        label={t("zero")}
-        value={options.zero ?? "mistake"}
-        options={[
-          ["mistake", t("zeroMistake")],
-          ["positive", t("zeroPositive")],
-          ["negative", t("zeroNegative")],
-        ]}
-        onChange={(zero) => edit({ zero })}
-      />
+      {isDual(options) ? <p class="note">{t("dualStart")}</p> : <Start />}
+      {hasZeroRule() && (
+        <Select
+          label={t("zero")}
+          value={options.zero ?? "mistake"}
+          options={[
+            ["mistake", t("zeroMistake")],
+            ["positive", t("zeroPositive")],
+            ["negative", t("zeroNegative")],
+          ]}
+          onChange={(zero) => edit({ zero })}
+        />
+      )}
       <Select
         label={t("rule")}
         value={options.step ?? "label"}
@@ -147,16 +153,20 @@ export function MoreOptions() {
         ]}
         onChange={(step) => edit({ step })}
       />
-      <Select
-        label={t("arithmetic")}
-        value={options.arithmetic ?? "auto"}
-        options={[
-          ["auto", t("auto")],
-          ["exact", t("exact")],
-          ["float64", "float64"],
-        ]}
-        onChange={(arithmetic) => edit({ arithmetic })}
-      />
+      {cannotBeExact(options) ? (
+        <p class="note">{t("onlyFloats")}</p>
+      ) : (
+        <Select
+          label={t("arithmetic")}
+          value={options.arithmetic ?? "auto"}
+          options={[
+            ["auto", t("auto")],
+            ["exact", t("exact")],
+            ["float64", "float64"],
+          ]}
+          onChange={(arithmetic) => edit({ arithmetic })}
+        />
+      )}
       <NumberField
         label={t("seed")}
         value={options.seed ?? 0}

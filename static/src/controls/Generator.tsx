@@ -12,6 +12,7 @@ type Recipe = Schemas["Recipe"];
 
 const SIZES = [10, 20, 40, 60, 100, 200, 500, 1000, 2000, 5000];
 const NOISES = range(21).map((i) => i / 20);
+const CLASSES = range(2, 7);
 const MARGINS = [0, 0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.5, 0.75, 1, 1.5, 2];
 
 /** The recipe being fetched, which the sliders show meanwhile. */
@@ -41,7 +42,7 @@ export async function regenerate(change: Partial<Recipe>, gesture?: object): Pro
 export default function Generator() {
   const recipe = pending.value ?? origin.value.generator;
   if (!recipe) return null;
-  const slider = (name: "size" | "noise" | "margin", stops: number[]) => (
+  const slider = (name: "size" | "noise" | "margin" | "classes", stops: number[]) => (
     <Slider
       label={t(name)}
       stops={stops}
@@ -54,6 +55,7 @@ export default function Generator() {
       {slider("size", SIZES)}
       {slider("noise", NOISES)}
       {recipe.shape === "separable" && slider("margin", MARGINS)}
+      {recipe.shape === "blobs" && slider("classes", CLASSES)}
       <button
         type="button"
         class="link"

@@ -44,6 +44,10 @@ export const exampleWording = {
     ["Blobs", "团簇"],
     ["A cloud of points for each class.", "每一类是一团点。"],
   ],
+  "four-blobs": [
+    ["4 classes", "四个类别"],
+    ["A score for each class, and the highest wins.", "每类一个得分，得分最高者胜出。"],
+  ],
   circles: [
     ["Circles", "同心圆"],
     ["One class inside the other.", "一类包围着另一类。"],
@@ -92,6 +96,16 @@ export const t = catalogue({
   maxEpochs: ["Most passes", "最多轮数"],
   none: ["no limit", "不限"],
   arithmetic: ["Arithmetic", "运算方式"],
+  onlyFloats: [
+    "Arithmetic is float64: these features or this kernel cannot be exact.",
+    "运算方式为 float64：这些特征或核函数无法精确计算。",
+  ],
+  dualStart: ["The dual form starts from α = 0.", "对偶形式从 α = 0 开始。"],
+  variants: ["Variants", "算法变体"],
+  inUse: ["{n} on", "已开 {n} 项"],
+  resetOption: ["Reset this option", "恢复该选项的默认值"],
+  takeBack: ["Take back the last change", "撤销上一次修改"],
+  classes: ["Classes", "类别数"],
   auto: ["Automatic", "自动"],
   exact: ["Exact", "精确"],
 });

@@ -32,17 +32,23 @@ export default function Curves() {
   if (!shown) return <p class="note padded">{t("nothing")}</p>;
   return (
     <div class="curves padded">
-      {curves.map(({ id, title, lines }, i) => (
-        <Chart
-          key={id}
-          title={title()}
-          xLabel={t("updates")}
-          series={charts[i]}
-          cursor={shown.state.update}
-          reading={formatNumber(Number(shown.state[lines[0].column]), 4)}
-          onPick={goTo}
-        />
-      ))}
+      {curves.map(
+        ({ id, title, lines }, i) =>
+          shown.state[lines[0].column] != null && (
+            <Chart
+              key={id}
+              title={title()}
+              xLabel={t("updates")}
+              series={charts[i]}
+              cursor={shown.state.update}
+              reading={lines
+                .flatMap(({ column }) => shown.state[column] ?? [])
+                .map((value) => formatNumber(Number(value), 4))
+                .join(" / ")}
+              onPick={goTo}
+            />
+          ),
+      )}
     </div>
   );
 }

@@ -1,11 +1,12 @@
 import { computed } from "@preact/signals";
+import { placeOf } from "../run/moment";
 import { goTo, rushing } from "../run/player";
 import { revision, tracedMoment } from "../run/session";
 import type { State } from "../run/timeline";
 import { hovered } from "../scene/scene";
-import { Formula } from "../ui/Formula";
-import { formatNumber, formatVector } from "../ui/format";
+import { hovering } from "../ui/hovering";
 import { VirtualTable } from "../ui/VirtualTable";
+import { columnsOf } from "./columns";
 import { t } from "./messages";
 import "./panels.css";
 
@@ -21,20 +22,6 @@ const listed = computed(() => {
   return refreshed.moment;
 });
 
-function usedRows({ index, update }: State) {
-  if (update === 0 || index === undefined) return "—";
-  return Array.isArray(index) ? (
-    t("several", { n: index.length })
-  ) : (
-    <Formula text={`x_${index + 1}`} />
-  );
-}
-
-function formatWeights(value: State["w"] | State["b"]): string {
-  if (typeof value === "number") return formatNumber(value);
-  return value && typeof value[0] === "number" ? formatVector(value as number[], 6, 3) : "…";
-}
-
 /** The book's table of iterations. */
 export default function Iterations() {
   if (!rushing.value) void revision.value;
@@ -44,13 +31,13 @@ export default function Iterations() {
   const held = timeline?.at(shown.state.update) && timeline;
   const position = held ? held.position(shown.state.update) : 0;
   const first = Math.max(0, position - MOST_ROWS + 100);
-  const hasW = !!shown.state.w;
+  const columns = columnsOf(shown);
 
   function row(offset: number) {
     const state = held ? held.row(first + offset) : (shown?.state as State);
     const { update, index } = state;
     const current = shown?.state.update ?? 0;
-    const point = typeof index === "number" ? index : null;
+    const point = shown && typeof index === "number" ? placeOf(shown.rows, index) : null;
     const kind = [update > current && "ahead", point !== null && point === hovered.value && "lit"];
     return (
       <tr
@@ -59,33 +46,26 @@ export default function Iterations() {
         aria-rowindex={offset + 2}
         aria-current={update === current}
         onClick={() => goTo(update)}
-        onPointerEnter={() => {
-          hovered.value = point;
-        }}
-        onPointerLeave={() => {
-          hovered.value = null;
-        }}
+        {...hovering(point)}
       >
         <td>
           <button type="button" class="bare" aria-label={t("goTo", { k: update })}>
             {update}
           </button>
         </td>
-        <td>{usedRows(state)}</td>
-        {hasW && <td>{formatWeights(state.w)}</td>}
-        <td>{formatWeights(state.b)}</td>
-        <td>{state.errors}</td>
+        {columns.map(({ cell }, i) => (
+          <td key={i}>{cell(state)}</td>
+        ))}
       </tr>
     );
   }
 
-  const weights = (hasW ? ["w", "b"] : ["b"]).map((name) => <Formula key={name} text={name} />);
   return (
     <VirtualTable
       class="iterations"
       label={t("iterations")}
       count={held ? Math.min(held.length - first, MOST_ROWS) : 1}
-      head={[t("update"), t("point"), ...weights, t("wrong")]}
+      head={[t("update"), ...columns.map(({ head }) => head)]}
       row={row}
       follow={position - first}
     />

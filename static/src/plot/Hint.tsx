@@ -4,6 +4,7 @@ import { moment } from "../run/session";
 import { lacking, points } from "../scene/points";
 import { formatNumber } from "../ui/format";
 import { className } from "./ClassMark";
+import { startsFromLine } from "./layers/weights";
 import { t } from "./messages";
 import { dimensions, toolId, viewport } from "./state";
 import { startFromLine } from "./tools/startLine";
@@ -30,7 +31,7 @@ function advice(): Advice | null {
   if (choosing.value && shown.state.errors !== 0) return [t("choose")];
   const line = classifierOf(shown, shown.state)?.line;
   if (!line) return null;
-  const atStart = shown.state.update === 0 && !playing.value;
+  const atStart = shown.state.update === 0 && !playing.value && startsFromLine(shown);
   if (norm(line.w) > 0) return atStart ? [t("dragLine")] : null;
   const text = line.b === 0 ? t("noLine") : t("noLineSide", { b: formatNumber(line.b) });
   return [text, atStart ? [t("addLine"), startFromCentre] : undefined];

@@ -13,7 +13,18 @@ export const curves: Curve[] = [
   {
     id: "mistakes",
     title: () => t("mistakes"),
-    lines: [{ column: "errors", label: () => t("current"), color: "var(--ink)" }],
+    lines: [
+      { column: "errors", label: () => t("current"), color: "var(--ink)" },
+      { column: "kept_errors", label: () => t("kept"), color: "var(--kept)" },
+    ],
+  },
+  {
+    id: "test",
+    title: () => t("testMistakes"),
+    lines: [
+      { column: "test_errors", label: () => t("current"), color: "var(--ink)" },
+      { column: "kept_test_errors", label: () => t("kept"), color: "var(--kept)" },
+    ],
   },
   {
     id: "loss",

@@ -1,5 +1,5 @@
 import type { Part } from "../ui/lazy";
-import { Primal } from "../update/Primal";
+import { Explanation } from "../update/Explanation";
 
 /** The body of "This update". The first that applies is shown. */
-export const explanations: Part[] = [{ id: "primal", component: Primal }];
+export const explanations: Part[] = [{ id: "update", component: Explanation }];

@@ -1,11 +1,19 @@
 import { t } from "../panels/messages";
+import { isDual } from "../run/alpha";
 import { isInline } from "../scene/points";
+import { request } from "../scene/scene";
 import { theoryPanels } from "../theory/parts";
 import type { Tab } from "../ui/Tabs";
 
 /** The tabs under "This update". */
 export const panels: Tab[] = [
   { id: "table", label: () => t("table"), load: () => import("../panels/Iterations") },
+  {
+    id: "dual",
+    label: () => t("dual"),
+    load: () => import("../dual/Dual"),
+    when: () => isDual(request.value),
+  },
   { id: "curves", label: () => t("curves"), load: () => import("../panels/Curves") },
   {
     id: "points",

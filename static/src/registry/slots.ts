@@ -3,6 +3,8 @@ import { Algorithm, MoreOptions } from "../controls/Algorithm";
 import { Examples } from "../controls/Examples";
 import { DataButtons, DropTarget } from "../datasets/Entrance";
 import { intake } from "../datasets/intake";
+import { Variants } from "../controls/Variants";
+import { WayOut } from "../controls/WayOut";
 import { Hint } from "../plot/Hint";
 import { Tooltip } from "../plot/Tooltip";
 import { isInline } from "../scene/points";
@@ -12,6 +14,7 @@ import { ProjectorSwitch } from "../shell/projector";
 import { KeysSwitch, LanguageSwitch, ThemeSwitch } from "../shell/switches";
 import { cycleMark, failureNote } from "../theory/parts";
 import type { Part } from "../ui/lazy";
+import { keptNote, roundingNote } from "../update/notes";
 
 /** In the header, beside the title. */
 export const headerLinks: Part[] = [];
@@ -40,7 +43,10 @@ export const dataControls: Part[] = [
 ];
 
 /** Under "Algorithm". */
-export const algorithmControls: Part[] = [{ id: "algorithm", component: Algorithm }];
+export const algorithmControls: Part[] = [
+  { id: "algorithm", component: Algorithm },
+  { id: "variants", component: Variants },
+];
 
 /** Folded under "More". */
 export const moreControls: Part[] = [
@@ -58,6 +64,7 @@ export const plotOverlays: Part[] = [
 /** Between the stage and the status line, such as advice on a run that failed. */
 export const stageNotes: Part[] = [
   failureNote,
+  { id: "way-out", component: WayOut },
   { id: "progress", load: () => import("../datasets/Progress"), when: () => !isInline.value },
 ];
 
@@ -65,7 +72,7 @@ export const stageNotes: Part[] = [
 export const timelineMarks: Part[] = [cycleMark];
 
 /** Under the formulas of "This update". */
-export const updateNotes: Part[] = [];
+export const updateNotes: Part[] = [keptNote, roundingNote];
 
 /** Children of the page's grid: drawers, dialogs and drop targets. */
 export const pageParts: Part[] = [

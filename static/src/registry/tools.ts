@@ -1,6 +1,7 @@
 import { computed } from "@preact/signals";
 import { toolId } from "../plot/state";
 import { eraseTool } from "../plot/tools/erase";
+import { newClassTools } from "../plot/tools/newClass";
 import { placeTools } from "../plot/tools/place";
 import type { Tool } from "../plot/tools/tool";
 import { isInline } from "../scene/points";
@@ -8,7 +9,7 @@ import { shows } from "../share/embed";
 
 /** The radio buttons above the plot. The keys 1 to 9 pick them in this order. */
 export const tools = computed((): Tool[] => [
-  ...(isInline.value && shows("edit") ? [...placeTools(), eraseTool()] : []),
+  ...(isInline.value && shows("edit") ? [...placeTools(), eraseTool(), ...newClassTools()] : []),
 ]);
 
 export const activeTool = computed(

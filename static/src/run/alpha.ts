@@ -28,7 +28,11 @@ export function picksOf({ index = [], class: gains, rival }: State): [number, nu
 /** How often each row had been used by an update. Moving it costs only the distance moved. */
 const tallies = new WeakMap<Timeline, { update: number; uses: number[][] }>();
 
-function count({ timeline, request, started }: Run, update: number): number[][] | null {
+/** α at an update, if it can be counted from the rows held. */
+export function countedAlpha(
+  { timeline, request, started }: Run,
+  update: number,
+): number[][] | null {
   if (!timeline?.at(update) || started?.trace_every !== 1) return null;
   const size = stepSize(request);
   const { start } = timeline;
@@ -74,7 +78,7 @@ const counted = new WeakMap<State, number[][]>();
 export function alphaOf(run: Run, state: State): number[][] | null {
   if (state.alpha) return perClassifier(state.alpha);
   if (!isDual(run.request)) return null;
-  const alpha = counted.get(state) ?? count(run, state.update) ?? ask(run, state.update);
+  const alpha = counted.get(state) ?? countedAlpha(run, state.update) ?? ask(run, state.update);
   if (alpha) counted.set(state, alpha);
   return alpha;
 }

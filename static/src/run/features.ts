@@ -24,15 +24,11 @@ export interface Features {
 }
 
 function fit({ data }: Request, rows: Rows): Features {
-  // A stored dataset's rows come from the server with all of this done.
-  const {
-    divide_by,
-    standardize,
-    extra_features: extra = [],
-  } = data.id ? ({} as typeof data) : data;
+  const { divide_by, standardize, extra_features: extra = [] } = data;
   const divisor = divide_by ?? 1;
   const columns = (rows.x[0] ?? []).map((first, j) => {
     if (!standardize) return { centre: 0, spread: 1 };
+    if (rows.mean && rows.std) return { centre: rows.mean[j], spread: rows.std[j] };
     if (rows.x.every((x) => x[j] === first)) return { centre: first / divisor, spread: 1 };
     const centre = mean(rows.x, (x) => x[j] / divisor) ?? 0;
     const variance = mean(rows.x, (x) => (x[j] / divisor - centre) ** 2);
@@ -45,7 +41,9 @@ function fit({ data }: Request, rows: Rows): Features {
       const x = isScaled
         ? columns.map(({ centre, spread }, j) => (point[j] / divisor - centre) / spread)
         : point;
-      return extra.length ? x.concat(extra.map((name) => EXTRA_FEATURES[name].of(x))) : x;
+      if (extra.length === 0) return x;
+      // A spot on the canvas has two coordinates even when the data has one.
+      return x.slice(0, columns.length).concat(extra.map((name) => EXTRA_FEATURES[name].of(x)));
     },
     line({ w, b }) {
       if (extra.length) return null;

@@ -27,6 +27,12 @@ export interface Rows extends Points {
 export const rowNumber = (rows: Rows, row: number): number =>
   1 + (rows.total ? rows.source[row] : row);
 
+/** Where a row that the timeline names is in `rows`; null if it is outside their sample. */
+export function placeOf(rows: Rows, index: number): number | null {
+  const place = rows.total ? rows.source.indexOf(index) : index;
+  return place < 0 ? null : place;
+}
+
 /** One step of one run: all that a view needs to show it. */
 export interface Moment {
   run: Run;

@@ -34,6 +34,8 @@ export class Run {
   error?: string;
   /** The user has halted the training, and keeps what has come. */
   stopped = false;
+  /** The field of the request that `error` is about. */
+  refusedField?: string;
 
   private rowsJob?: Job;
   private stream: "idle" | "opening" | "open" | "ended" = "idle";
@@ -220,7 +222,11 @@ export class Run {
   private note(frame: ServerFrame): void {
     if (frame.type === "started") this.started ??= frame;
     if (frame.type === "done") this.result = frame.result;
-    if (frame.type === "error") this.error = describeError(frame.detail);
+    if (frame.type === "error") {
+      this.error = describeError(frame.detail);
+      const place = frame.detail[0]?.loc.map(String);
+      this.refusedField = place?.find((name) => name in this.request);
+    }
     this.progress = frame.type === "progress" ? frame : undefined;
     this.changed();
   }

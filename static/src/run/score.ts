@@ -28,6 +28,10 @@ export interface Classifier {
   predict(x: number[]): number;
   /** The boundary, if it is flat in the data's own coordinates. Its `w` may be all zero. */
   line: Line | null;
+  /** Whether every score is linear in the data's own coordinates. */
+  flat: boolean;
+  /** Whether every score is 0 everywhere, so that no class has a claim yet. */
+  blank: boolean;
   ties: State["ties"];
 }
 
@@ -54,7 +58,7 @@ function linearScorer(moment: Moment, weights: number[][], biases: number[]): Sc
 
 function kernelScorer(moment: Moment, alpha: number[][] | null, biases: number[]): Scorer | null {
   const { rows, request } = moment;
-  if (alpha?.[0].length !== rows.x.length) return null;
+  if (rows.total || alpha?.[0].length !== rows.x.length) return null;
   const [features, kernel] = [featuresOf(moment), kernelOf(request)];
   const used = [...rows.x.keys()].filter((row) => alpha.some((own) => own[row]));
   const support = used.map((row) => features.of(rows.x[row]));
@@ -77,7 +81,7 @@ export function classifierFrom({ scores, cost }: Scorer, request: Request): Clas
     return all.length === 1 ? predictedClass(all[0], request) : all.indexOf(Math.max(...all));
   };
   const score = (x: number[]) => Math.max(...scores(x));
-  return { scores, cost, score, predict, line: null, ties: new Map() };
+  return { scores, cost, score, predict, line: null, flat: false, blank: false, ties: new Map() };
 }
 
 const built = new WeakMap<State, [Rows, Classifier]>();
@@ -89,13 +93,16 @@ export function classifierOf(moment: Moment, state: State): Classifier | null {
   if (known && builtFor === rows) return known;
   if (!rows.x[0]) return null;
   const biases = [state.b ?? 0].flat();
+  const alpha = state.w ? null : alphaOf(run, state);
   const scorer = state.w
     ? linearScorer(moment, perClassifier(state.w), biases)
-    : kernelScorer(moment, alphaOf(run, state), biases);
+    : kernelScorer(moment, alpha, biases);
   if (!scorer) return null;
   const weights = weightsOf(state);
   const line = weights && featuresOf(moment).line(weights);
-  const classifier = { ...classifierFrom(scorer, request), line, ties: state.ties };
+  const flat = !request.kernel && !request.data.extra_features?.length;
+  const blank = ![biases, state.w ?? alpha].flat(3).some(Boolean);
+  const classifier = { ...classifierFrom(scorer, request), line, flat, blank, ties: state.ties };
   built.set(state, [rows, classifier]);
   return classifier;
 }
@@ -112,4 +119,21 @@ export function isMistake(classifier: Classifier, rows: Rows, row: number, reque
   const score = classifier.score(rows.x[row]);
   if (score === 0 && (request.zero ?? "mistake") === "mistake") return true;
   return score === 0 ? predictedClass(0, request) !== rows.y[row] : signOf(rows.y[row]) * score < 0;
+}
+
+/** Whether the row fails the run's test, which a margin and one-vs-rest make stricter. */
+export function needsUpdate(classifier: Classifier, rows: Rows, row: number, request: Request) {
+  const { margin, multiclass, zero = "mistake" } = request;
+  const isJoint = rows.classes.length > 2 && multiclass !== "one-vs-rest";
+  if (margin == null && (isJoint || rows.classes.length === 2)) {
+    return isMistake(classifier, rows, row, request);
+  }
+  const scores = classifier.scores(rows.x[row]);
+  const own = rows.y[row];
+  if (isJoint) return scores[own] - Math.max(...scores.toSpliced(own, 1)) <= (margin ?? 0);
+  return scores.some((score, k) => {
+    const sign = signFor(rows, k, row);
+    if (margin != null || zero === "mistake") return sign * score <= (margin ?? 0);
+    return signOf(predictedClass(score, request)) !== sign;
+  });
 }

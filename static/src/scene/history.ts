@@ -1,5 +1,6 @@
 import { batch, computed, type Signal, signal } from "@preact/signals";
 import type { Request } from "../api/types";
+import { compatible } from "./compatible";
 import { request, restore, type Scene, snapshot, view } from "./scene";
 
 const DEPTH = 200;
@@ -21,7 +22,7 @@ function record(gesture?: object): void {
  * Successive edits that pass the same `gesture` object are undone together.
  */
 export function edit(change: Partial<Request>, gesture?: object): void {
-  const next = { ...request.value, ...change };
+  const next = compatible({ ...request.value, ...change }, request.value);
   // Rows picked by hand were mistakes in the old run, and need not be in the new one.
   if (Array.isArray(next.order) && !("order" in change)) next.order = [];
   batch(() => {
@@ -32,10 +33,16 @@ export function edit(change: Partial<Request>, gesture?: object): void {
 
 /** Replaces the scene, undoably. By default it opens at its start, fitted, on the same panel. */
 export function openScene(scene: Partial<Scene> & { request: Request }, gesture?: object): void {
-  const { panel, layers, visits } = view.value;
+  const { panel, layers, visits, variants } = view.value;
   batch(() => {
     record(gesture);
-    restore({ format: 1, origin: {}, view: { panel, layers, visits }, step: 0, ...scene });
+    restore({
+      format: 1,
+      origin: {},
+      view: { panel, layers, visits, variants },
+      step: 0,
+      ...scene,
+    });
   });
 }
 

@@ -23,6 +23,8 @@ const settings = {
   stage: v.string(),
   /** Also stop at the points that pass the test. */
   visits: v.boolean(),
+  /** Whether the controls of the variants are unfolded. */
+  variants: v.boolean(),
 };
 
 export type View = { [Key in keyof typeof settings]?: v.InferOutput<(typeof settings)[Key]> };

@@ -27,6 +27,8 @@ export interface Palette {
   muted: string;
   grid: string;
   axis: string;
+  /** The model kept by pocket, averaging or voting. */
+  kept: string;
   /** By position in the run's classes: with two, −1 and then +1. */
   classes: string[];
   font: string;
@@ -43,6 +45,7 @@ export const palette = computed((): Palette => {
     muted: token("muted"),
     grid: token("grid"),
     axis: token("edge"),
+    kept: token("kept"),
     classes: [0, 1, 2, 3, 4, 5].map((position) => token(`class-${position}`)),
     font: token("font"),
     mathFont: token("math-font"),

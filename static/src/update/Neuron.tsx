@@ -1,41 +1,72 @@
-import type { Line } from "../scene/scene";
-import { formatNumber, formatSign } from "../ui/format";
+import { maxIndex } from "d3-array";
+import { EXTRA_FEATURES } from "../run/features";
+import type { Moment } from "../run/moment";
+import { formatNumber, formatSign, subscript } from "../ui/format";
 import { t } from "./messages";
-import type { Test } from "./Primal";
+import { sumOf, type Test } from "./test";
 
 const HEIGHT = 116;
 const MIDDLE = HEIGHT / 2;
 const [INPUT_X, SUM_X, SIGN_X] = [19, 106, 150];
+const MOST_INPUTS = 3;
+const MOST_CLASSES = 6;
 
 const colorOf = (value: number) => (value ? `var(--class-${value > 0 ? 1 : 0})` : "var(--edge)");
 
-/** Inputs, weights as edges, their sum and its sign; with a test, that point's numbers. */
-export function Neuron({ line, test, bias }: { line: Line; test: Test | null; bias?: boolean }) {
-  const inputs = line.w.map((weight, i) => ({
+interface Props {
+  shown: Moment;
+  test: Test | null;
+}
+
+function inputsOf({ shown, test }: Props) {
+  const { terms, b, isDual } = test ?? sumOf(shown, shown.state, 0);
+  const { bias, kernel, data } = shown.request;
+  const name = (index: number) => {
+    if (isDual) return kernel ? `K${subscript(index + 1)}` : `x${subscript(index + 1)}·x`;
+    const extra = data.extra_features?.[index - shown.rows.x[0].length];
+    return extra ? EXTRA_FEATURES[extra].text : `x⁽${"¹²³"[index] ?? "ⁿ"}⁾`;
+  };
+  const inputs: { weight?: number; text: string }[] = terms.map(({ index, weight, input }) => ({
     weight,
-    text: test ? formatNumber(test.x[i], 3) : `x⁽${"¹²³"[i]}⁾`,
+    text: test ? formatNumber(input, 3) : name(index),
   }));
-  if (bias !== false) inputs.unshift({ weight: line.b, text: "x₀=1" });
-  const heaviest = Math.max(...inputs.map(({ weight }) => Math.abs(weight))) || 1;
+  if (inputs.length > MOST_INPUTS) inputs.splice(1, inputs.length - 2, { text: "⋮" });
+  if (bias !== false) inputs.unshift({ weight: b, text: "x₀=1" });
+  return inputs;
+}
+
+/** Inputs, weights as edges, their sum and its sign; with a test, that point's numbers. */
+function Unit({ shown, test }: Props) {
+  const inputs = inputsOf({ shown, test });
+  const heaviest = Math.max(...inputs.map(({ weight = 0 }) => Math.abs(weight))) || 1;
   return (
     <svg class="neuron" viewBox={`0 0 168 ${HEIGHT}`} role="img" aria-label={t("neuron")}>
       {inputs.map(({ weight, text }, i) => {
         const y = MIDDLE + (i - (inputs.length - 1) / 2) * (inputs.length > 3 ? 30 : 42);
         return (
           <g key={i}>
-            <path
-              d={`M${INPUT_X} ${y}h22C76 ${y} 72 ${MIDDLE} ${SUM_X} ${MIDDLE}`}
-              style={{
-                stroke: colorOf(weight),
-                strokeWidth: 1 + (3 * Math.abs(weight)) / heaviest,
-              }}
-            />
-            <rect x={1} y={y - 10} width={36} height={20} rx={10} />
-            <text x={INPUT_X} y={y}>
+            {weight !== undefined && (
+              <>
+                <path
+                  d={`M${INPUT_X} ${y}h22C76 ${y} 72 ${MIDDLE} ${SUM_X} ${MIDDLE}`}
+                  style={{
+                    stroke: colorOf(weight),
+                    strokeWidth: 1 + (3 * Math.abs(weight)) / heaviest,
+                  }}
+                />
+                <rect x={1} y={y - 10} width={36} height={20} rx={10} />
+                <text x={57} y={y + (y > MIDDLE ? 7 : y < MIDDLE ? -7 : -9)} class="weight">
+                  {formatNumber(weight, 3)}
+                </text>
+              </>
+            )}
+            <text
+              x={INPUT_X}
+              y={y}
+              textLength={text.length > 5 ? 32 : undefined}
+              lengthAdjust="spacingAndGlyphs"
+            >
               {text}
-            </text>
-            <text x={57} y={y + (y > MIDDLE ? 7 : y < MIDDLE ? -7 : -9)} class="weight">
-              {formatNumber(weight, 3)}
             </text>
           </g>
         );
@@ -56,3 +87,49 @@ export function Neuron({ line, test, bias }: { line: Line; test: Test | null; bi
     </svg>
   );
 }
+
+/** A neuron for each class, and the highest score winning. Of many, the best few are drawn. */
+function Layer({ shown, test }: Props) {
+  const { classes } = shown.rows;
+  const scores = test?.scores;
+  const winner = scores ? maxIndex(scores) : -1;
+  const drawn = [...classes.keys()]
+    .sort((a, b) => (scores ? scores[b] - scores[a] : 0))
+    .slice(0, MOST_CLASSES)
+    .sort((a, b) => a - b);
+  return (
+    <svg class="neuron" viewBox={`0 0 168 ${HEIGHT}`} role="img" aria-label={t("neurons")}>
+      {drawn.map((k, i) => {
+        const y = MIDDLE + (i - (drawn.length - 1) / 2) * Math.min(30, HEIGHT / drawn.length);
+        const stroke = `var(--class-${k % MOST_CLASSES})`;
+        return (
+          <g key={k}>
+            <path d={`M22 ${MIDDLE}C36 ${MIDDLE} 30 ${y} 44 ${y}`} style={{ stroke }} />
+            <path
+              d={`M114 ${y}C128 ${y} 122 ${MIDDLE} 136 ${MIDDLE}`}
+              style={k === winner ? { stroke, strokeWidth: 3.5 } : { strokeWidth: 0.75 }}
+            />
+            <rect x={44} y={y - 8} width={70} height={16} rx={8} style={{ stroke }} />
+            <text x={79} y={y}>
+              {`s${subscript(k + 1)}${scores ? ` = ${formatNumber(scores[k], 3)}` : ""}`}
+            </text>
+          </g>
+        );
+      })}
+      <circle cx={12} cy={MIDDLE} r={11} />
+      <text x={12} y={MIDDLE}>
+        x
+      </text>
+      <rect x={135} y={MIDDLE - 14} width={32} height={28} rx={7} />
+      <text x={151} y={MIDDLE}>
+        max
+      </text>
+      <text x={151} y={MIDDLE + 26} class="weight">
+        {scores && String(classes[winner]).slice(0, 6)}
+      </text>
+    </svg>
+  );
+}
+
+export const Neuron = (props: Props) =>
+  props.shown.rows.classes.length > 2 ? <Layer {...props} /> : <Unit {...props} />;

@@ -1,8 +1,8 @@
 import { computed } from "@preact/signals";
-import { hasPasses } from "../controls/Algorithm";
 import { explanations } from "../registry/explanations";
 import { updateNotes } from "../registry/slots";
 import { moment } from "../run/session";
+import { hasPasses } from "../scene/compatible";
 import { request, setView, viewKey } from "../scene/scene";
 import { Checkbox } from "../ui/fields";
 import { applicable, Show, Slot } from "../ui/lazy";

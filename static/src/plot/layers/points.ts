@@ -1,5 +1,5 @@
-import { isMistake } from "../../run/score";
-
+import type { Rows } from "../../run/moment";
+import { type Classifier, isMistake } from "../../run/score";
 import type { Draw, Frame } from "../frame";
 import { classColor, inBatches, label, markerRadius, traceCircle, traceMarker } from "../pen";
 import type { Pixel } from "../viewport";
@@ -48,16 +48,26 @@ export const drawNames: Draw = (context, { rows, palette, viewport }) => {
   });
 };
 
+/** With a kernel, scoring every row is too slow to repeat each time the pointer moves. */
+const judged = new WeakMap<Classifier, { rows: Rows; flags: boolean[] }>();
+
 export const drawMistakes: Draw = (context, frame) => {
   const { rows, classifier, moment, palette } = frame;
   if (!classifier || !moment) return;
+  let wrong = judged.get(classifier);
+  if (wrong?.rows !== rows) {
+    const flags = rows.x.map((_, row) => isMistake(classifier, rows, row, moment.request));
+    wrong = { rows, flags };
+    judged.set(classifier, wrong);
+  }
+  const { flags } = wrong;
   const radius = 1.5 * markerRadius(rows.x.length) + (rows.x.length > MOST_OUTLINED ? 0 : 2.5);
   context.strokeStyle = palette.ink;
   context.globalAlpha = rows.x.length > 30 ? 0.55 : 0.9;
   context.lineWidth = rows.x.length > 30 ? 1 : 1.5;
   inBatches(
     context,
-    pixelsOf(frame, (row) => isMistake(classifier, rows, row, moment.request)),
+    pixelsOf(frame, (row) => flags[row]),
     (pixel) => traceCircle(context, pixel, radius),
     () => context.stroke(),
   );

@@ -1,4 +1,6 @@
-import { focusOf } from "../../run/moment";
+import { isDual } from "../../run/alpha";
+import { featuresOf } from "../../run/features";
+import { focusOf, type Moment } from "../../run/moment";
 import { classifierOf, norm } from "../../run/score";
 import { formatNumber } from "../../ui/format";
 import type { Draw, Frame } from "../frame";
@@ -34,10 +36,14 @@ function stand({ viewport, classifier }: Frame, vectors: number[][]) {
   return { tail, scale: (lengths.find((length) => fits(length / longest)) ?? SHORTEST) / longest };
 }
 
+/** Whether a line drawn among the points can be the run's starting weights. */
+export const startsFromLine = (moment: Moment): boolean =>
+  !isDual(moment.request) && featuresOf(moment).plain;
+
 /** The starting line's two handles: the foot of its normal slides it, and the tip turns it. */
 export function startHandles({ moment, classifier, viewport }: Frame) {
   const placed = classifier?.line && placeLine(classifier.line, viewport);
-  if (moment?.state.update !== 0 || !placed?.ends) return null;
+  if (moment?.state.update !== 0 || !placed?.ends || !startsFromLine(moment)) return null;
   return { placed, tail: placed.foot, tip: shift(placed.foot, placed.normal, NORMAL_LENGTH) };
 }
 

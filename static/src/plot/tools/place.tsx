@@ -1,5 +1,5 @@
 import { chooseRow, choosing } from "../../run/player";
-import { isMistake } from "../../run/score";
+import { needsUpdate } from "../../run/score";
 import { rows } from "../../run/session";
 import { addPoint, movePoint, points } from "../../scene/points";
 import { ClassMark, className } from "../ClassMark";
@@ -9,13 +9,13 @@ import { distance, shift } from "../viewport";
 import { dragStartLine } from "./startLine";
 import type { Drag, Pointer, Tool } from "./tool";
 
-const MOST_CLASSES = 6;
+export const MOST_CLASSES = 6;
 
 export function canChoose(row: number): boolean {
   const { classifier, moment } = frame.value;
   if (!choosing.value || !moment) return false;
   // Where the page cannot score a row, the server says whether it was a mistake.
-  return !classifier || isMistake(classifier, rows.value, row, moment.request);
+  return !classifier || needsUpdate(classifier, rows.value, row, moment.request);
 }
 
 function dragPoint(start: Pointer, row: number): Drag {

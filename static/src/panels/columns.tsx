@@ -1,0 +1,63 @@
+// The columns of the iteration table, which depend on the variant.
+import type { ComponentChildren } from "preact";
+import { ClassMark } from "../plot/ClassMark";
+import { countedAlpha, isDual, perClassifier, picksOf } from "../run/alpha";
+import type { Moment } from "../run/moment";
+import type { State } from "../run/timeline";
+import { Formula } from "../ui/Formula";
+import { formatNumber, formatVector } from "../ui/format";
+import { t } from "./messages";
+
+interface Column {
+  head: ComponentChildren;
+  cell(state: State): ComponentChildren;
+}
+
+const NOTHING = "—";
+
+function usedRows({ index, update }: State) {
+  if (update === 0 || index === undefined) return NOTHING;
+  const rows = [...new Set([index].flat())];
+  if (rows.length > 3) return t("several", { n: rows.length });
+  return <Formula text={rows.map((row) => `x_${row + 1}`).join(", ")} />;
+}
+
+export function columnsOf({ run, rows, request, state: shown }: Moment): Column[] {
+  const { classes } = rows;
+  const isMany = classes.length > 2;
+  const hasErrors = (name: "kept_errors" | "test_errors") => shown[name] != null;
+  const isCrowded = isMany || hasErrors("kept_errors") || hasErrors("test_errors");
+  const digits = isCrowded || shown.w?.length !== 2 ? 4 : 6;
+
+  /** With many classes, a row shows the one classifier that its update was for. */
+  const weights = (symbol: string, text: (state: State, k: number) => string): Column => ({
+    head: <Formula text={isMany && symbol.length === 1 ? `${symbol}_k` : symbol} />,
+    cell(state) {
+      const k = isMany ? state.class : 0;
+      return typeof k === "number" ? text(state, k) : NOTHING;
+    },
+  });
+  const mark = (k: State["rival"]) =>
+    typeof k === "number" ? <ClassMark classes={classes} position={k} /> : NOTHING;
+  const usedAlpha = (state: State, k: number) => {
+    const [[, row] = []] = picksOf(state);
+    const value = row !== undefined && countedAlpha(run, state.update)?.[k][row];
+    return typeof value === "number" ? formatNumber(value, digits) : NOTHING;
+  };
+  const columns: (Column | false)[] = [
+    { head: t("point"), cell: usedRows },
+    isMany && { head: <Formula text="k" />, cell: (state) => mark(state.class) },
+    isMany &&
+      request.multiclass !== "one-vs-rest" && {
+        head: t("rival"),
+        cell: (state) => mark(state.rival),
+      },
+    isDual(request) && !request.batch && weights("α_i", usedAlpha),
+    !!shown.w && weights("w", ({ w }, k) => formatVector(perClassifier(w ?? [])[k], digits, 3)),
+    weights("b", ({ b = 0 }, k) => formatNumber([b].flat()[k], digits)),
+    { head: t("wrong"), cell: ({ errors }) => errors },
+    hasErrors("kept_errors") && { head: t("keptColumn"), cell: (state) => state.kept_errors },
+    hasErrors("test_errors") && { head: t("testColumn"), cell: (state) => state.test_errors },
+  ];
+  return columns.filter((column) => !!column);
+}

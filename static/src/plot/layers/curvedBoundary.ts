@@ -1,0 +1,55 @@
+import { least } from "d3-array";
+import { type Classifier, classifierOf } from "../../run/score";
+import type { Draw, Frame } from "../frame";
+import { t } from "../messages";
+import { type Outline, regionsOf, traceOutline } from "../outline";
+import { label, type Stroke } from "../pen";
+import { distance, type Pixel, shift } from "../viewport";
+
+/** Strokes an outline, and names it where it passes nearest to `corner`, a share of the canvas. */
+export function drawOutline(
+  context: CanvasRenderingContext2D,
+  { viewport, palette }: Frame,
+  outline: Outline,
+  { color, width = 1, dash = [], name, corner = [0.5, 0] }: OutlineStroke,
+): void {
+  context.strokeStyle = color;
+  context.lineWidth = width;
+  context.setLineDash(dash);
+  traceOutline(context, outline);
+  context.stroke();
+  context.setLineDash([]);
+  if (!name) return;
+  const target: Pixel = [corner[0] * viewport.width, corner[1] * viewport.height];
+  // Straight edges have corners only at their ends.
+  const spots = outline.flatMap((ring) =>
+    ring.slice(1).map((end, i) => shift(end, shift(ring[i], end, -1), 0.5)),
+  );
+  const visible = spots.filter((spot) => viewport.contains(spot, 50));
+  const at = least(visible, (spot) => distance(spot, target));
+  if (at) label(context, palette, name, [at[0], at[1] - 12], { color });
+}
+
+export type OutlineStroke = Stroke & { name?: string; corner?: Pixel };
+
+/** The borders between a classifier's regions. */
+export function bordersOf(frame: Frame, classifier: Classifier): Outline {
+  if (classifier.blank) return [];
+  // The first class's border is all shared with the others.
+  return [...frame.rows.classes.keys()].slice(1).flatMap(regionsOf(frame, classifier));
+}
+
+const drawCurvedBoundary: Draw = (context, frame) => {
+  const { classifier, moment, palette, acts, rows } = frame;
+  if (!classifier || !moment) return;
+  const ghost = moment.before && acts.swing > 0 && classifierOf(moment, moment.before);
+  if (ghost) {
+    const style = { color: palette.muted, width: 1.25, dash: [5, 6], name: t("before") };
+    drawOutline(context, frame, bordersOf(frame, ghost), { ...style, corner: [0.5, 1] });
+  }
+  const name = moment.before && { 0: t("before"), 1: t("after") }[acts.swing];
+  const width = rows.classes.length > 2 ? 1.75 : 2.5;
+  drawOutline(context, frame, bordersOf(frame, classifier), { color: palette.ink, width, name });
+};
+
+export default drawCurvedBoundary;

@@ -1,0 +1,150 @@
+import { ClassMark } from "../plot/ClassMark";
+import { alphaOf, perClassifier } from "../run/alpha";
+import { type Moment, rowNumber } from "../run/moment";
+import { classifierOf } from "../run/score";
+import { moment } from "../run/session";
+import { Formula } from "../ui/Formula";
+import { formatNumber, formatTerm, formatVector, subscript } from "../ui/format";
+import { t } from "./messages";
+import { Neuron } from "./Neuron";
+import { ofClass } from "./notation";
+import { Pseudocode } from "./Pseudocode";
+import { BatchLine, PointLine, TestLines } from "./TestLines";
+import { type Test, testOf } from "./test";
+import { UpdateLines } from "./UpdateLines";
+import { Working } from "./Working";
+
+const MOST_CLASSES = 6;
+const MOST_TIES = 4;
+
+function remark({ run, ended, state }: Moment): string {
+  const { result } = run;
+  if (!ended || !result || result.stopped_by === "order") return state.update ? "" : t("pressPlay");
+  if (result.status === "not_separable") {
+    const reason = t(run.request.bias === false ? "notThroughOrigin" : "notSeparable");
+    return result.cycle ? `${reason} ${t("cycle", { ...result.cycle })}` : reason;
+  }
+  return t(result.status);
+}
+
+/** Each classifier's α, w and b: whichever of them it has. */
+function Weights({ shown }: { shown: Moment }) {
+  const { state, rows, run } = shown;
+  const [alpha, w] = [alphaOf(run, state), state.w && perClassifier(state.w)];
+  const biases = [state.b ?? 0].flat();
+  const isMany = biases.length > 1;
+  const vector = (symbol: string, k: number, values: number[]) => (
+    <>
+      <Formula
+        text={`${ofClass(shown, symbol, k)} = ${formatVector(values, isMany ? 4 : 6)},`}
+      />{" "}
+    </>
+  );
+  return (
+    <Working label={t("weights")}>
+      {biases.slice(0, MOST_CLASSES).map((b, k) => (
+        <div key={k}>
+          {isMany && (
+            <>
+              <ClassMark classes={rows.classes} position={k} />{" "}
+            </>
+          )}
+          {alpha && !(isMany && w) && vector("α", k, alpha[k])}
+          {w && vector("w", k, w[k])}
+          <Formula text={`${ofClass(shown, "b", k)} = ${formatNumber(b)}`} />
+        </div>
+      ))}
+      {biases.length > MOST_CLASSES && "…"}
+    </Working>
+  );
+}
+
+/** Says so when the point tested, or else any point, lies exactly on the boundary. */
+function OnLine({ shown, test }: { shown: Moment; test: Test | null }) {
+  const { rows, before, state, request } = shown;
+  const tested = test ? (before ?? state) : state;
+  const tied = [...tested.ties.keys()].filter((row) => !test || row === test.row);
+  if (tied.length === 0) return null;
+  const names = tied.slice(0, MOST_TIES).map((row) => `x${subscript(rowNumber(rows, row))}`);
+  if (tied.length > MOST_TIES) names.push("…");
+  const rule = rows.classes.length > 2 ? "tie" : (request.zero ?? "mistake");
+  return (
+    <dd class="remark on-line">
+      {t("onLine", { names: names.join(", ") })}
+      {t(`${rule}Rule`)}
+    </dd>
+  );
+}
+
+function Summary({ shown }: { shown: Moment }) {
+  const { state, run, ended } = shown;
+  const planar = classifierOf(shown, state)?.line;
+  const spacing = run.started?.trace_every ?? 1;
+  return (
+    <>
+      <Weights shown={shown} />
+      {planar?.w.length === 2 && planar.w.some(Boolean) && (
+        <Working label={t("line")}>
+          <Formula
+            text={`${formatNumber(planar.w[0])} x^(1) ${formatTerm(planar.w[1])} x^(2) ${formatTerm(planar.b)} = 0`}
+          />
+        </Working>
+      )}
+      <dd class="remark">{remark(shown)}</dd>
+      {spacing > 1 && !ended && <dd class="remark">{t("strided", { n: spacing })}</dd>}
+      {planar && (
+        <dd class="legend">
+          <span>
+            <i class="ring" />
+            {t("ringed")}
+          </span>
+          <span>
+            <i class="side positive" />
+            <Formula text="w·x + b > 0" />
+          </span>
+          <span>
+            <i class="side" />
+            <Formula text="< 0" />
+          </span>
+        </dd>
+      )}
+    </>
+  );
+}
+
+function Worked({ shown, test }: { shown: Moment; test: Test | null }) {
+  const { before, state } = shown;
+  const batch = before && Array.isArray(state.index) ? state.index : null;
+  if (!test && !batch) return <Summary shown={shown} />;
+  return (
+    <>
+      {batch && <BatchLine shown={shown} used={batch} />}
+      {test && <PointLine shown={shown} row={test.row} />}
+      {test && <TestLines shown={shown} test={test} />}
+      {before ? (
+        <UpdateLines shown={shown} before={before} />
+      ) : (
+        <Working label={t("update")}>{t("unchanged")}</Working>
+      )}
+    </>
+  );
+}
+
+/** The update in the book's notation, with the numbers filled in. */
+export function Explanation() {
+  const shown = moment.value;
+  if (!shown) return null;
+  const test = testOf(shown);
+  return (
+    <>
+      <dl class="working">
+        <Worked shown={shown} test={test} />
+        <OnLine shown={shown} test={test} />
+      </dl>
+      <div class="mechanism">
+        <Pseudocode shown={shown} />
+        <Neuron shown={shown} test={test} />
+      </div>
+    </>
+  );
+}

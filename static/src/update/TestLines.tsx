@@ -1,0 +1,108 @@
+import { ClassMark } from "../plot/ClassMark";
+import { featuresOf } from "../run/features";
+import { type Moment, rowNumber } from "../run/moment";
+import { hovered } from "../scene/scene";
+import { Formula } from "../ui/Formula";
+import { formatFactor, formatNumber, formatSign, formatTerm, formatVector } from "../ui/format";
+import { hovering } from "../ui/hovering";
+import { t } from "./messages";
+import { inputName, isJoint, ofClass, productName, testsProduct } from "./notation";
+import type { Test } from "./test";
+import { Equation, Working } from "./Working";
+
+const MOST_PRODUCTS = 3;
+const MOST_LISTED = 8;
+
+export function PointLine({ shown, row }: { shown: Moment; row: number }) {
+  const { rows } = shown;
+  const [i, features] = [rowNumber(rows, row), featuresOf(shown)];
+  return (
+    <Working label={t("point")}>
+      <span class={hovered.value === row ? "lit" : ""} {...hovering(row)}>
+        <Formula text={`x_${i} = ${formatVector(rows.x[row])},  y_${i} = `} />
+        <ClassMark classes={rows.classes} position={rows.y[row]} mapping />
+      </span>{" "}
+      {!features.plain && (
+        <Formula text={`φ(x_${i}) = ${formatVector(features.of(rows.x[row]), 4, 8)}`} />
+      )}
+    </Working>
+  );
+}
+
+/** The rows that a batch update sums over. */
+export function BatchLine({ shown, used }: { shown: Moment; used: number[] }) {
+  const distinct = [...new Set(used)];
+  const names = distinct.slice(0, MOST_LISTED).map((row) => `x_${rowNumber(shown.rows, row)}`);
+  if (distinct.length > MOST_LISTED) names.push("…");
+  return (
+    <Working label={t("points")}>
+      <Formula text={`M = {${names.join(", ")}}`} />{" "}
+      <span class="verdict bad">{t("failing", { n: distinct.length })}</span>
+    </Working>
+  );
+}
+
+/** One classifier's test, as the sides of an equation. */
+function signTest(shown: Moment, test: Test): string[] {
+  const { terms, b, isDual, classifier, y, score, predicted } = test;
+  const i = rowNumber(shown.rows, test.row);
+  const [w, bias] = ["w", "b"].map((symbol) => ofClass(shown, symbol, classifier));
+  const product = isDual
+    ? `Σ α_j y_j ${productName(shown, "j", i)}`
+    : `${w}·${inputName(shown, i)}`;
+  const products = terms.map(
+    ({ weight, input }) => `${formatFactor(weight)}·${formatFactor(input)}`,
+  );
+  const isShort = terms.length > 0 && terms.length <= MOST_PRODUCTS;
+  const sum = `${isShort ? products.join(" + ") : formatNumber(score - b)} ${formatTerm(b)}`;
+  const label = shown.rows.classes.length > 2 ? "y" : `y_${i}`;
+  if (!testsProduct(shown)) {
+    const outcome = `${formatSign(predicted)} ${shown.before ? "≠" : "="} ${label}`;
+    return [`ŷ = sign(${product} + ${bias})`, `sign(${sum})`, outcome];
+  }
+  const outcome = `${formatNumber(y * score)} ${shown.before ? "≤" : ">"} ${barOf(shown)}`;
+  return [`${label}(${product} + ${bias})`, `${formatSign(y)}·(${sum})`, outcome];
+}
+
+const barOf = ({ request }: Moment) => formatNumber(request.margin ?? 0);
+
+/** How far the point's own class is ahead of its rival. */
+function leadTest(shown: Moment, { scores, classifier, score }: Test, rival: number): string[] {
+  const lead = score - scores[rival];
+  const relation = shown.before ? "≤" : lead === 0 ? "≥" : ">";
+  return [
+    `s_${classifier + 1} − s_${rival + 1}`,
+    `${formatNumber(score)} − ${formatFactor(scores[rival])}`,
+    `${formatNumber(lead)} ${relation} ${barOf(shown)}`,
+  ];
+}
+
+export function TestLines({ shown, test }: { shown: Moment; test: Test }) {
+  const { before, rows } = shown;
+  const { scores, classifier, rival, y, score } = test;
+  const isMany = scores.length > 1;
+  const lead = rival === undefined ? y * score : score - scores[rival];
+  const verdict = !before ? "correct" : lead > 0 ? "withinMargin" : "mistake";
+  const mark = (position: number) => <ClassMark classes={rows.classes} position={position} />;
+  return (
+    <>
+      {isMany && (
+        <Working label={t("scores")}>
+          <Formula text={`s = ${formatVector(scores, 3, 6)}`} />
+        </Working>
+      )}
+      <Working label={t("test")}>
+        {isMany && (
+          <div class="contest">
+            {mark(classifier)} {t("against")} {rival === undefined ? t("rest") : mark(rival)}
+            {!isJoint(shown) && <Formula text={`,  y = ${formatSign(y)}`} />}
+          </div>
+        )}
+        <Equation
+          sides={rival === undefined ? signTest(shown, test) : leadTest(shown, test, rival)}
+        />
+        <span class={before ? "verdict bad" : "verdict good"}>{t(verdict)}</span>
+      </Working>
+    </>
+  );
+}

@@ -1,0 +1,77 @@
+import { group, sum } from "d3-array";
+import { alphaOf, perClassifier, picksOf, stepSize } from "../run/alpha";
+import { featuresOf } from "../run/features";
+import { type Moment, rowNumber } from "../run/moment";
+import { signFor } from "../run/score";
+import type { State } from "../run/timeline";
+import { formatFactor, formatNumber, formatVector } from "../ui/format";
+import { t } from "./messages";
+import { alphaName, inputName, ofClass } from "./notation";
+import { Equation, Working } from "./Working";
+
+/** A batch may move every class; only so many are worked out. */
+const MOST_CLASSIFIERS = 2;
+
+type Line = [assignment: string, result: string];
+
+/** What an update did to one classifier, with the rows that it used. */
+function linesOf(shown: Moment, before: State, classifier: number, used: number[]): Line[] {
+  const { request, rows, run, state } = shown;
+  const { learning_rate = 1, step, bias = true, batch } = request;
+  const rate = formatNumber(learning_rate);
+  const sign = (row: number) => (step === "error" ? 2 : 1) * signFor(rows, classifier, row);
+  const digits = rows.classes.length > 2 || before.w?.length !== 2 ? 4 : 6;
+  const vector = (values: number[]) => formatVector(values, digits);
+  const both = <T,>(read: (state: State) => T) => [before, state].map(read);
+  const [oldAlpha, alpha] = both((each) => alphaOf(run, each)?.[classifier]);
+  const lines: Line[] = [];
+
+  if (oldAlpha && alpha) {
+    const i = rowNumber(rows, used[0]);
+    const size = formatNumber(stepSize(request));
+    const name = ofClass(shown, "α", classifier);
+    lines.push(
+      batch
+        ? [`α_i ← α_i + ${size},  i ∈ M;  ${name}`, vector(alpha)]
+        : [
+            `${alphaName(shown, classifier, i)} ← ${formatNumber(oldAlpha[i - 1])} + ${size}`,
+            formatNumber(alpha[i - 1]),
+          ],
+    );
+  } else if (state.w) {
+    const [oldW, w] = both((each) => perClassifier(each.w ?? [])[classifier]);
+    const inputs = used.map((row) => featuresOf(shown).of(rows.x[row]));
+    const total = w.map((_, j) => sum(inputs, (x, n) => sign(used[n]) * x[j]));
+    // A long row has just been written out above.
+    const x = w.length > 3 ? inputName(shown, rowNumber(rows, used[0])) : vector(inputs[0]);
+    const change = batch ? vector(total) : `${formatFactor(sign(used[0]))}·${x}`;
+    const name = ofClass(shown, "w", classifier);
+    lines.push([`${name} ← ${vector(oldW)} + ${rate}·${change}`, vector(w)]);
+  }
+  if (bias) {
+    const [oldB, b] = both((each) => formatNumber([each.b ?? 0].flat()[classifier]));
+    const change = `${rate}·${formatFactor(sum(used, sign))}`;
+    lines.push([`${ofClass(shown, "b", classifier)} ← ${oldB} + ${change}`, b]);
+  }
+  return lines;
+}
+
+export function UpdateLines({ shown, before }: { shown: Moment; before: State }) {
+  const moved = [...group(picksOf(shown.state), ([classifier]) => classifier)];
+  const lines = moved.slice(0, MOST_CLASSIFIERS).flatMap(([classifier, picks]) => {
+    const used = picks.map(([, row]) => row);
+    return linesOf(shown, before, classifier, used);
+  });
+  return (
+    <Working label={t("update")}>
+      {lines.map(([assignment, result], i) => (
+        <div key={i}>
+          <Equation sides={[assignment]} result={result} />
+        </div>
+      ))}
+      {moved.length > MOST_CLASSIFIERS && (
+        <p class="note">{t("moreClasses", { n: moved.length - MOST_CLASSIFIERS })}</p>
+      )}
+    </Working>
+  );
+}
