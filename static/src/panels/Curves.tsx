@@ -42,8 +42,9 @@ export default function Curves() {
               series={charts[i]}
               cursor={shown.state.update}
               reading={lines
-                .flatMap(({ column }) => shown.state[column] ?? [])
-                .map((value) => formatNumber(Number(value), 4))
+                .map(({ column }) => shown.state[column])
+                .filter((value) => typeof value === "number")
+                .map((value) => formatNumber(value, 4))
                 .join(" / ")}
               onPick={goTo}
             />
