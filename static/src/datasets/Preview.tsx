@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
 import type { Schemas } from "../api/types";
 import { useAnswer } from "../api/useAnswer";
-import { hasPasses } from "../controls/Algorithm";
+import { hasPasses } from "../scene/compatible";
 import { FileButton } from "../ui/FileButton";
 import { Checkbox, NumberField, Select } from "../ui/fields";
 import { Classes } from "./Classes";

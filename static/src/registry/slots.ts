@@ -1,10 +1,10 @@
 // Places on the page where parts stand one after another, in the order listed.
 import { Algorithm, MoreOptions } from "../controls/Algorithm";
 import { Examples } from "../controls/Examples";
-import { DataButtons, DropTarget } from "../datasets/Entrance";
-import { intake } from "../datasets/intake";
 import { Variants } from "../controls/Variants";
 import { WayOut } from "../controls/WayOut";
+import { DataButtons, DropTarget } from "../datasets/Entrance";
+import { intake } from "../datasets/intake";
 import { Hint } from "../plot/Hint";
 import { Tooltip } from "../plot/Tooltip";
 import { isInline } from "../scene/points";
