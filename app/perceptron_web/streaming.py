@@ -39,12 +39,12 @@ class StreamedRun:
                 await self._play()
             except InputError as error:
                 details = input_details(error, self.language, "request")
-                await self.socket.send_text(frame("error", self.number, detail=details))
+                await self._send(frame("error", self.number, detail=details))
             finally:
                 self.run = None  # An idle socket should not hold on to the data.
 
     async def _play(self) -> None:
-        job, send = self.job, self.socket.send_text
+        job, send = self.job, self._send
         tracer = await load(job, self.start.request, self.socket.app.state.datasets, self._begin)
         self.run = run = tracer.run
         while self.start.skip and not await job.turn(
@@ -91,18 +91,22 @@ class StreamedRun:
             return (0, "") if tracer.finished else None
         return piece.rows, frame("updates", self.number, trace=piece.trace, ties=piece.ties)
 
+    async def _send(self, text: str) -> None:
+        with self.job.aside():
+            await self.socket.send_text(text)
+
     async def _spend(self, rows: int) -> None:
         while self.credit < rows:
             self.granted.clear()
-            self.job.rest()
-            await self.granted.wait()
+            with self.job.aside():
+                await self.granted.wait()
             self.job.rest()
         self.credit -= rows
 
     async def _report_progress(self) -> None:
         run = self.run
         stage = "analyzing" if run is not None and run.analysis_due else "training"
-        await self.socket.send_text(
+        await self._send(
             frame(
                 "progress",
                 self.number,

@@ -7,8 +7,9 @@ a little time, and then to the shared ones, where big jobs take turns in short s
 import asyncio
 import os
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from typing import Any, Protocol, Self, TypeVar
 
 from perceptron_lab.training.run import SLICE, Run
@@ -61,7 +62,7 @@ class Job:
         self.workers, self.check = workers, check
         self.cells = SMALL_CELLS + 1
         """The size of the data, once known."""
-        self.spent, self.is_big = 0.0, False
+        self.spent, self.is_big, self.admitted = 0.0, False, False
         self.checked_at = self.worked_at = time.perf_counter()
 
     def __enter__(self) -> Self:
@@ -76,10 +77,18 @@ class Job:
         return stalled and self.workers.readiness.compiling
 
     def rest(self) -> None:
-        """After waiting for its client a job is new again, unless it still holds big data."""
+        """After waiting for credit, a job counts as new again."""
         self.spent, self.checked_at = 0.0, time.perf_counter()
-        if self.cells <= SMALL_CELLS:
+
+    @contextmanager
+    def aside(self) -> Iterator[None]:
+        """A job that waits on its client takes no place, unless it holds big data."""
+        leaves = self.is_big and self.cells <= SMALL_CELLS
+        if leaves:
             self._leave()
+        yield
+        if leaves:
+            self._enter()
 
     async def whole(self, function: Callable[[], T]) -> T:
         """Work that cannot be interrupted, and that grows with the data."""
@@ -147,13 +156,13 @@ class Job:
     def _enter(self) -> None:
         if self.is_big:
             return
-        if self.workers.big_jobs >= self.workers.max_jobs:
+        if self.workers.big_jobs >= self.workers.max_jobs and not self.admitted:
             raise BusyError(
                 "",
                 f"the server is busy with {self.workers.big_jobs} big jobs; try again shortly",
                 f"服务器正在处理 {self.workers.big_jobs} 个大型任务，请稍后重试",
             )
-        self.is_big = True
+        self.is_big = self.admitted = True
         self.workers.big_jobs += 1
 
     def _leave(self) -> None:

@@ -57,6 +57,11 @@ def inline(function: Function) -> Function:
     return inner(function, forceinline=True)
 
 
+def pasted(function: Function) -> Function:
+    """`inner`, for functions with one caller: pasted into it, they are compiled only once."""
+    return inner(function, inline="always")
+
+
 def unordered(function: Function) -> Function:
     """`inline`, for sums that may be taken in any order, which lets them use vector registers."""
     return inner(function, forceinline=True, fastmath={"reassoc"})

@@ -6,7 +6,9 @@ import numpy as np
 
 from perceptron_lab.compiled import Array
 from perceptron_lab.errors import InputError, TooLargeError
+from perceptron_lab.machine.seeds import run_seeds
 from perceptron_lab.training.answer import final_errors, final_units, final_weights, per_class
+from perceptron_lab.training.layout import make_log
 from perceptron_lab.training.options import Options, Strict
 from perceptron_lab.training.problem import Selection
 from perceptron_lab.training.run import SLICE, WORK_BUDGET, Run
@@ -38,62 +40,94 @@ class Trials:
     ) -> None:
         self.selection, self.options, self.count, self.budget = selection, options, count, budget
         self.run = Run(selection.problem(options.seed), options, budget)
-        self.models: list[tuple[Array, Array]] | None = [] if models else None
-        self.updates: list[int] = []
-        self.errors: list[list[int]] = []
-        self.spent = 0
+        self.models, self.done, self.spent, self.under_way = models, 0, 0, False
+        self.columns: dict[str, list[Array]] = {}
+        state = self.run.state
+        self.scoring_cost = (
+            self.run.problem.cells * self.run.classifiers + 64 * state.w.size + state.picks.size
+        )
+        # Compiled code can go from seed to seed where only the order of the rows differs.
+        self.in_bulk = (
+            selection.fraction is None
+            and options.init != "random"
+            and options.keep in ("last", "pocket")
+        )
         if models:
             self._check_models()
 
     def advance(self, effort: int = SLICE) -> bool:
         """Do one slice. True once every trial is over."""
         until = self.spent + effort
-        while len(self.updates) < self.count and self.spent < until:
-            run = self.run
-            run.advance(effort)
-            if not run.finished:
+        while self.done < self.count and self.spent < until:
+            if self.in_bulk and not self.under_way:
+                self._run_many(effort)
+            elif not self._run_one(effort):
                 break
-            self._collect(run)
-        return len(self.updates) == self.count
-
-    def fields(self) -> dict[str, Any]:
-        shares = np.array(self.errors) / [len(table.y) for table in self.run.tables]
-        train, *test = shares.T.copy()
-        fields = {
-            "updates": self.updates,
-            "train_error": train,
-            "test_error": next(iter(test), None),
-        }
-        if self.models is not None:
-            w, b = (per_class(np.concatenate(part), 1) for part in zip(*self.models, strict=True))
-            fields |= {"w": w, "b": b}
-        return fields
-
-    def _collect(self, run: Run) -> None:
-        w, b = final_weights(run)
-        self.updates.append(run.updates)
-        self.errors.append(final_errors(run, w, b))
-        if self.models is not None:
-            weight_unit, score_unit = final_units(run)
-            self.models.append((in_units(w, weight_unit), in_units(b, score_unit)))
-        done = len(self.updates)
-        self.spent += run.work + TRIAL_COST + run.problem.cells
-        if done == self.count:
-            return
-        if self.spent > self.budget:
+        if self.done < self.count and self.spent > self.budget:
             raise TooLargeError(
                 "trials",
-                f"the work budget was spent after {done:,} of {self.count:,} trials; ask for "
+                f"the work budget was spent after {self.done:,} of {self.count:,} trials; ask for "
                 "fewer, or set max_updates",
-                f"完成 {self.count:,} 次试验中的 {done:,} 次后已用尽计算预算；"
+                f"完成 {self.count:,} 次试验中的 {self.done:,} 次后已用尽计算预算；"
                 "请减少次数或设置更新上限",
             )
-        seed = self.options.seed + done
+        return self.done == self.count
+
+    def fields(self) -> dict[str, Any]:
+        columns = {name: np.concatenate(parts) for name, parts in self.columns.items()}
+        return {"test_error": None} | columns
+
+    def _run_many(self, effort: int) -> None:
+        run, seed = self.run, self.options.seed + self.done
+        rows = min(self.count - self.done, max(effort // self.scoring_cost, 1))
+        log = make_log(run.state, rows)
+        run.restart(seed)
+        spent, needs_care = run_seeds(
+            run.tables[0], run.state, log, *run.start_weights(seed), seed,
+            *run.next_stops(), run.open_ended, min(effort, self.budget),
+        )  # fmt: skip
+        log = run.taken(log)
+        w, b = run.kept_weights(log, log.entries["visit"])
+        errors = [run.count_errors(part, w, b) for part in range(len(run.tables))]
+        self._collect(log.entries["update"], errors, w, b, spent)
+        self.in_bulk = not needs_care or len(w) > 0
+        if needs_care:
+            self._begin()
+
+    def _begin(self) -> None:
+        seed, self.under_way = self.options.seed + self.done, True
         if self.selection.fraction is None:
-            run.restart(seed)
+            self.run.restart(seed)
         else:
             options = self.options.model_copy(update={"seed": seed})
             self.run = Run(self.selection.problem(seed), options, self.budget)
+
+    def _run_one(self, effort: int) -> bool:
+        if not self.under_way:
+            self._begin()
+        run = self.run
+        run.advance(effort)
+        if run.finished:
+            w, b = final_weights(run)
+            errors = [np.array([count]) for count in final_errors(run, w, b)]
+            self._collect(np.array([run.updates]), errors, w, b, run.work + TRIAL_COST)
+            self.under_way = False
+        return run.finished
+
+    def _collect(self, updates: Array, errors: list[Array], w: Array, b: Array, work: int) -> None:
+        columns = {"updates": updates}
+        for name, counts, table in zip(
+            ("train_error", "test_error"), errors, self.run.tables, strict=False
+        ):
+            columns[name] = counts / len(table.y)
+        if self.models:
+            weight_unit, score_unit = final_units(self.run)
+            columns["w"] = per_class(in_units(w, weight_unit), 1)
+            columns["b"] = per_class(in_units(b, score_unit), 1)
+        for name, column in columns.items():
+            self.columns.setdefault(name, []).append(column)
+        self.done += len(updates)
+        self.spent += work + len(updates) * self.scoring_cost
 
     def _check_models(self) -> None:
         if self.options.kernel is not None or self.options.keep == "voted":

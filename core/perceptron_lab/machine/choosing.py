@@ -1,12 +1,14 @@
 """Which row comes next. Each way of choosing leaves its answer in `State.picks`."""
 
-from perceptron_lab.compiled import Array, in_place, inline, inner
+from perceptron_lab.compiled import Array, in_place, inline, pasted
 from perceptron_lab.machine.generator import MISTAKE_STREAM, draw
 from perceptron_lab.machine.mistakes import fails, loses, mark, rival_of
+from perceptron_lab.machine.prefetch import BYTES_AHEAD, fetch_row
 from perceptron_lab.machine.scores import score, score_all
 from perceptron_lab.machine.state import BATCH, BINARY, JOINT, ONE_VS_REST, RANDOM, State, Table
 
 FLAG_BLOCK = 32
+ROWS_AHEAD = 12
 
 
 @inline
@@ -20,31 +22,27 @@ def pick_side(picks: Array, at: int, i: int, k: int, positive: bool) -> None:
 
 
 @inline
+def row_at(x: Array, order: Array, position: int) -> int:
+    """The row at this position of the pass. It also starts fetching one that comes later."""
+    if len(order) == 0:
+        if x.shape[1] > 4:
+            fetch_row(x, position, BYTES_AHEAD)
+        return position
+    fetch_row(x, order[min(position + ROWS_AHEAD, len(order) - 1)], 0)
+    return order[position]  # type: ignore[no-any-return]
+
+
+@pasted
 def scan(table: Table, state: State, position: int, classifier: int) -> int:
     """Test rows in order from `position`; return the position of the first to fail, or the end."""
     y, w, b, order, bars = table.y, state.w, state.b, state.order, state.bars[0]
-    if state.rule[0].mode != BINARY:
-        return scan_classes(table, state, position, classifier)
-    low, high = bars[0], bars[1]
+    scores, joint, binary = state.scores, state.rule[0].mode == JOINT, len(state.scores) == 1
     while position < len(y):
-        i = order[position] if len(order) else position
-        if fails(score(table, i, w, b, 0), y[i] == 1, low, high):
-            pick_side(state.picks, 0, i, 0, y[i] == 1)
-            break
-        position += 1
-    return position
-
-
-@inner
-def scan_classes(table: Table, state: State, position: int, classifier: int) -> int:
-    y, w, b, order, bars = table.y, state.w, state.b, state.order, state.bars[0]
-    scores, joint = state.scores, state.rule[0].mode == JOINT
-    while position < len(y):
-        i = order[position] if len(order) else position
+        i = row_at(table.x, order, position)
         for k in range(classifier, len(scores)):
             scores[k, 0] = score(table, i, w, b, k)
-            if not joint and fails(scores[k, 0], y[i] == k, bars[0], bars[1]):
-                pick_side(state.picks, 0, i, k, y[i] == k)
+            if not joint and fails(scores[k, 0], y[i] == k + binary, bars[0], bars[1]):
+                pick_side(state.picks, 0, i, k, y[i] == k + binary)
                 return position
         if joint:
             rival = rival_of(scores, 0, y[i])
@@ -66,7 +64,7 @@ def survey(table: Table, state: State) -> None:
         at.work += state.scores.size * (1 if table.offset >= 0 else table.x.shape[1] + 1)
 
 
-@inline
+@pasted
 def nth_flag(flags: Array, n: int) -> int:
     slot = 0
     while slot + FLAG_BLOCK <= len(flags):
@@ -82,7 +80,7 @@ def nth_flag(flags: Array, n: int) -> int:
     return slot
 
 
-@inner
+@pasted
 def choose_from_survey(table: Table, state: State) -> int:
     """Pick all mistakes, a random one or the listed one; return how many were picked."""
     rule, at, flags, y = state.rule[0], state.cursor[0], state.flags[0], table.y

@@ -2,10 +2,11 @@
 
 import numpy as np
 
-from perceptron_lab.compiled import Array, in_place
+from perceptron_lab.compiled import Array, in_place, pasted
 
 MOST_PLACES = 22  # The last power of ten that a float64 holds exactly.
 MOST_DIGITS = 2.0**50
+BLOCK = 2048
 
 
 @in_place
@@ -17,13 +18,21 @@ def largest_bits(bits: Array, magnitude_mask: int) -> int:
     return largest
 
 
+@pasted
+def misfits(values: Array, power: float) -> int:
+    count = 0
+    for j in range(len(values)):
+        value = np.float64(values[j])
+        count += np.rint(value * power) / power != value
+    return count
+
+
 @in_place
 def decimal_places(values: Array, largest: float) -> int:
     """The fewest decimal places that write every value, or -1 if that takes too many digits."""
     places, power = 0, 1.0
-    for j in range(len(values)):
-        value = np.float64(values[j])
-        while np.rint(value * power) / power != value:
+    for first in range(0, len(values), BLOCK):
+        while misfits(values[first : first + BLOCK], power):
             places, power = places + 1, power * 10
             if places > MOST_PLACES or largest * power > MOST_DIGITS:
                 return -1

@@ -3,9 +3,9 @@
 import math
 from typing import Any
 
-from perceptron_lab.compiled import Array, in_place, inline, inner
+from perceptron_lab.compiled import Array, in_place, inner, pasted
 from perceptron_lab.machine.scores import dot
-from perceptron_lab.machine.state import COEF0, GAMMA, JOINT, RBF, State
+from perceptron_lab.machine.state import COEF0, GAMMA, JOINT, RBF, STEP, State
 
 # A running score this close to a tie, relative to its terms, could owe its side to rounding.
 DOUBT = 1e-11
@@ -36,7 +36,7 @@ def kernel_rows(
                 out[i - first, j] = power
 
 
-@inline
+@pasted
 def squared_distance(points: Array, i: int, others: Array, j: int) -> float:
     total = 0.0
     for feature in range(points.shape[1]):
@@ -45,7 +45,16 @@ def squared_distance(points: Array, i: int, others: Array, j: int) -> float:
     return total
 
 
-@inline
+@pasted
+def aim_dual(state: State, i: int) -> None:
+    """Row i moves each running score by K(xᵢ, that point), and its own α by one step."""
+    rule, points, direction = state.rule[0], state.points, state.direction
+    kernel_rows(points, i, i + 1, points, rule.kernel, rule.degree, state.numbers, direction)
+    for j in range(len(points), direction.shape[1]):
+        direction[0, j] = j == len(points) + i
+
+
+@pasted
 def in_doubt(state: State, mode: int, k: int, j: int) -> Any:
     w, b, magnitudes = state.w, state.b, state.magnitudes
     doubtful = abs(w[k, j] + b[k]) < DOUBT * magnitudes[k, j]
@@ -61,6 +70,8 @@ def settle_ties(state: State, k: int) -> None:
     """Sum doubtful float scores afresh, in row order, as a prediction will."""
     rule, w, points, values = state.rule[0], state.w, state.points, state.direction
     rows = w.shape[1] - len(points)
+    for j in range(len(points)):
+        state.magnitudes[k, j] += abs(state.numbers[STEP] * values[0, j])
     for j in range(len(points)):
         if in_doubt(state, rule.mode, k, j):
             kernel_rows(

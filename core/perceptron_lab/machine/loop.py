@@ -1,12 +1,50 @@
 """The perceptron's one loop: find a mistake, move the weights, repeat."""
 
-from perceptron_lab.compiled import in_place
+from perceptron_lab.compiled import Array, in_place, inner
 from perceptron_lab.machine import state as codes
-from perceptron_lab.machine.choosing import choose_from_survey, scan, survey
+from perceptron_lab.machine.choosing import choose_from_survey, pick_side, row_at, scan, survey
 from perceptron_lab.machine.generator import FIRST_PASS_STREAM, fill_permutation
 from perceptron_lab.machine.memory import record, repeats, try_pocket
-from perceptron_lab.machine.state import BETWEEN_PASSES, NEVER, Log, State, Table
-from perceptron_lab.machine.update import apply_pick, room_for_updates
+from perceptron_lab.machine.mistakes import fails
+from perceptron_lab.machine.scores import dot
+from perceptron_lab.machine.state import BETWEEN_PASSES, Log, State, Table
+from perceptron_lab.machine.update import add_row, apply_picks, room_for_updates
+
+
+@inner
+def sweep(
+    x: Array,
+    y: Array,
+    order: Array,
+    w: Array,
+    b: Array,
+    numbers: Array,
+    bars: Array,
+    picks: Array,
+    position: int,
+    most: int,
+) -> tuple[int, int, int]:
+    """The textbook rule, for up to `most` updates that nothing else needs to see one by one.
+
+    Returns their number, and the positions of the last but one and the last.
+    """
+    step, bias_step, bias = numbers[codes.STEP], numbers[codes.BIAS_STEP], b[0]
+    low, high = bars[0, 0], bars[0, 1]
+    made, before, last = 0, -1, -1
+    while position < len(y):
+        i = row_at(x, order, position)
+        if fails(dot(x, i, w, 0) + bias, y[i] == 1, low, high):
+            sign = 2 * y[i] - 1
+            add_row(w, 0, sign * step, x, i)
+            bias += sign * bias_step
+            made, before, last = made + 1, last, position
+            if made == most:
+                break
+        position += 1
+    if made:
+        b[0], i = bias, row_at(x, order, last)
+        pick_side(picks, 0, i, 0, y[i] == 1)
+    return made, before, last
 
 
 @in_place
@@ -22,15 +60,25 @@ def advance(
 ) -> int:
     """Train until something happens or a count is reached, and say which.
 
-    It pauses only right after an update or a pass, so where it is paused changes nothing.
+    Where it is paused changes nothing: near the budget it takes updates one at a time.
     """
     rule, at, picks, rows = state.rule[0], state.cursor[0], state.picks, len(table.y)
     order, has_passes = rule.order, rule.order <= codes.BATCH
+    scans = order < codes.BATCH or order == codes.FIRST
+    plain = scans and rule.mode == codes.BINARY and state.lag.size + state.used.size == 0
+    unwatched = has_passes and rule.keep != codes.POCKET
+    pass_cost = rows * (rule.visit_cost + rule.update_cost)
     next_logged = (at.updates // log_every + 1) * log_every
-    if rule.keep == codes.POCKET and at.kept_errors == NEVER:
-        try_pocket(table, state)
 
-    while at.updates < until_updates and at.work < until_work:
+    while True:
+        if rule.keep == codes.POCKET and at.scored != at.updates:
+            try_pocket(table, state)
+        if at.updates == next_logged:
+            record(state, log)
+            next_logged += log_every
+        if at.updates >= until_updates or at.work >= until_work:
+            return codes.PAUSED
+
         if at.position == BETWEEN_PASSES:
             if watch_repeats and repeats(state):
                 return codes.REPEATED
@@ -47,42 +95,49 @@ def advance(
             if at.room <= 0:
                 return codes.NO_ROOM
 
-        if order < codes.BATCH or order == codes.FIRST:
-            found = scan(table, state, at.position, at.classifier)
-            at.work += (found - at.position + 1) * rule.visit_cost
-            if found == rows:
-                if at.updates == at.updates_before_pass:
-                    return codes.CONVERGED
-                at.position = BETWEEN_PASSES
-                continue
-            at.picked = 1
-            if order == codes.FIRST:
-                at.position = BETWEEN_PASSES
-            elif rule.mode == codes.ONE_VS_REST:
+        began, made, before = at.position, 1, -1
+        if plain:
+            most = 1
+            if unwatched and at.work + pass_cost < rule.budget:
+                most = min(min(until_updates, next_logged) - at.updates, at.room)
+            made, before, found = sweep(
+                table.x,
+                table.y,
+                state.order,
+                state.w,
+                state.b,
+                state.numbers,
+                state.bars,
+                picks,
+                began,
+                most,
+            )
+            at.position = found + 1 if made == most else rows
+        elif scans:
+            found = scan(table, state, began, at.classifier)
+            made, at.position = int(found < rows), min(found + 1, rows)
+            if made and rule.mode == codes.ONE_VS_REST:
                 at.position, at.classifier = found, max(picks[0, 1], picks[0, 2]) + 1
-            else:
-                at.position = found + 1
         else:
             survey(table, state)
             if at.wrong == 0:
                 return codes.CONVERGED
-            at.picked = choose_from_survey(table, state)
-            if at.picked == 0:
+            picked = choose_from_survey(table, state)
+            if picked == 0:
                 return codes.NOT_A_MISTAKE
-            found, at.position = rows - 1, BETWEEN_PASSES
+            at.picked, found = picked, rows - 1
+        at.work += (at.position - began) * rule.visit_cost
 
-        at.previous_visit, at.visit = at.visit, max(at.epochs - 1, 0) * rows + found + 1
-        for pick in range(at.picked):
-            i, gains, loses = picks[pick, 0], picks[pick, 1], picks[pick, 2]
-            apply_pick(table, state, i, gains if gains >= 0 else loses, 1 if gains >= 0 else -1)
-            if min(gains, loses) >= 0:
-                apply_pick(table, state, i, loses, -1)
-        at.updates, at.update_epoch, at.room = at.updates + 1, at.epochs, at.room - 1
-        at.work += at.picked * rule.update_cost
+        if made == 0 and at.updates == at.updates_before_pass:
+            return codes.CONVERGED
+        if made == 0 or order >= codes.BATCH:
+            at.position = BETWEEN_PASSES
+        if made == 0:
+            continue
 
-        if rule.keep == codes.POCKET:
-            try_pocket(table, state)
-        if at.updates == next_logged:
-            record(state, log)
-            next_logged += log_every
-    return codes.PAUSED
+        passed = max(at.epochs - 1, 0) * rows + 1
+        at.previous_visit, at.visit = passed + before if made > 1 else at.visit, passed + found
+        if not plain:
+            apply_picks(table, state)
+        at.updates, at.update_epoch, at.room = at.updates + made, at.epochs, at.room - made
+        at.work += made * at.picked * rule.update_cost

@@ -1,9 +1,9 @@
 """What the loop remembers of earlier weights: the pocket, states that may repeat, and the log."""
 
-from perceptron_lab.compiled import Array, in_place, inline, inner
+from perceptron_lab.compiled import Array, in_place, inline, inner, pasted
 from perceptron_lab.machine.choosing import survey
 from perceptron_lab.machine.mistakes import count_errors
-from perceptron_lab.machine.state import Log, State, Table
+from perceptron_lab.machine.state import BETWEEN_PASSES, NEVER, Log, State, Table
 
 
 @inline
@@ -13,7 +13,23 @@ def copy_rows(source: Array, first: int, target: Array, to: int, count: int) -> 
             target[to + k, j] = source[first + k, j]
 
 
-@inner
+@in_place
+def reset(state: State, w: Array, b: Array, seed: int) -> None:
+    """Forget everything, and start from these weights."""
+    at = state.cursor[0]
+    at.seed, at.position, at.picked, at.scored, at.kept_errors = seed, BETWEEN_PASSES, 1, -1, NEVER
+    at.updates = at.epochs = at.update_epoch = at.visit = at.previous_visit = 0
+    at.work = at.room = at.kept = at.checkpoints = at.logged = at.logged_picks = 0
+    copy_rows(w, 0, state.w, 0, len(w))
+    for k in range(len(b)):
+        state.b[k] = b[k]
+    state.lag[:] = 0
+    state.used[:] = 0
+    state.magnitudes[:] = 0
+    state.seen_at[:] = -1
+
+
+@pasted
 def try_pocket(table: Table, state: State) -> None:
     """Pocket the weights if they make strictly fewer errors than those kept so far."""
     rule, at, classifiers = state.rule[0], state.cursor[0], len(state.scores)
@@ -29,7 +45,7 @@ def try_pocket(table: Table, state: State) -> None:
             state.b[classifiers + k] = state.b[k]
 
 
-@inline
+@pasted
 def matches(state: State, slot: int) -> bool:
     for k in range(state.seen_w.shape[1]):
         if state.seen_b[slot, k] != state.b[k]:
@@ -72,9 +88,9 @@ def record(state: State, log: Log) -> None:
     copy_rows(state.lag, 0, log.lag[row], 0, len(state.lag))
     for k in range(len(state.b)):
         log.b[row, k] = state.b[k]
-    at.logged += 1
-    at.logged_picks += at.picked
     entry = log.entries[row]
+    entry.picks_start = at.logged_picks
+    at.logged, at.logged_picks = row + 1, at.logged_picks + at.picked
     entry.update, entry.epoch, entry.picks_end = at.updates, at.update_epoch, at.logged_picks
     entry.visit, entry.previous_visit = at.visit, at.previous_visit
     entry.kept, entry.kept_errors = at.kept, at.kept_errors

@@ -2,15 +2,16 @@
 
 from typing import Any
 
-from perceptron_lab.compiled import Array, in_place, inline, inner, unordered
+from perceptron_lab.compiled import Array, in_place, inline, inner, pasted, unordered
 from perceptron_lab.machine.scores import score_all
 from perceptron_lab.machine.state import BINARY, JOINT, Table
 
 
 @inline
 def fails(score: Any, positive: bool, bar_negative: Any, bar_positive: Any) -> bool:
-    signed = score if positive else -score
-    return signed <= (bar_positive if positive else bar_negative)  # type: ignore[no-any-return]
+    # Multiplying by y, unlike a branch on it, cannot be mispredicted.
+    bar = bar_positive if positive else bar_negative
+    return (2 * positive - 1) * score <= bar  # type: ignore[no-any-return]
 
 
 @inline
@@ -89,7 +90,7 @@ def loss_and_ties(scores: Array, y: Array, mode: int) -> tuple[float, int]:
     return loss, ties
 
 
-@inner
+@pasted
 def list_ties(scores: Array, y: Array, flags: Array, state: int, ties: Array, count: int) -> int:
     for i in range(len(y)):
         if lead(scores, i, y[i]) == 0:

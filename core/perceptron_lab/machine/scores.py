@@ -7,6 +7,7 @@ from numba import types
 from numba.extending import overload
 
 from perceptron_lab.compiled import Array, in_place, inline, unordered
+from perceptron_lab.machine.prefetch import BYTES_AHEAD, fetch_row
 from perceptron_lab.machine.state import Table
 
 # Up to this many features are summed left to right, as a student's own loop does.
@@ -23,13 +24,13 @@ def add(total: Any, term: Any) -> Any:
     raise NotImplementedError("only compiled code can call this")
 
 
-@overload(zero)  # type: ignore[untyped-decorator]
+@overload(zero)
 def _zero(x, w):  # type: ignore[no-untyped-def]
     kind = {types.int16: np.int32, types.float64: np.float64}.get(w.dtype, np.int64)
     return lambda x, w: kind(0)
 
 
-@overload(add)  # type: ignore[untyped-decorator]
+@overload(add)
 def _add(total, term):  # type: ignore[no-untyped-def]
     kind = total
     return lambda total, term: kind(total + term)
@@ -48,7 +49,9 @@ def dot(x: Array, i: int, w: Array, k: int) -> Any:
     if x.shape[1] > FEW_FEATURES:
         return long_dot(x, i, w, k)
     total = zero(x, w)
-    for j in range(x.shape[1]):
+    for j in range(FEW_FEATURES):  # A fixed bound lets the compiler unroll it.
+        if j == x.shape[1]:
+            break
         total = add(total, w[k, j] * x[i, j])
     return total
 
@@ -67,6 +70,7 @@ def score_all(table: Table, w: Array, b: Array, scores: Array) -> None:
     columns = table.columns
     if columns.size == 0:
         for i in range(rows):
+            fetch_row(table.x, i, BYTES_AHEAD)
             for k in range(classifiers):
                 scores[k, i] = score(table, i, w, b, k)
         return

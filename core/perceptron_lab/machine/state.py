@@ -31,7 +31,7 @@ def _record(whole: str, real: str = "") -> np.dtype[np.void]:
 
 
 RULE = _record(
-    "mode order keep kernel degree exact errors_are_updates visit_cost update_cost",
+    "mode order keep kernel degree exact errors_are_updates visit_cost update_cost budget",
     # What one update can add, and what the integer types can hold.
     "reach weight_growth sum_growth bias_growth weight_limit sum_limit",
 )
@@ -39,7 +39,7 @@ CURSOR = _record(
     "seed updates epochs position classifier updates_before_pass work room picked scored wrong "
     "visit previous_visit update_epoch kept kept_errors checkpoints cycle_start logged logged_picks"
 )
-ENTRY = _record("update epoch visit previous_visit kept kept_errors picks_end")
+ENTRY = _record("update epoch visit previous_visit kept kept_errors picks_start picks_end")
 
 
 class Table(NamedTuple):

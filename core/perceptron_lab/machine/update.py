@@ -2,53 +2,56 @@
 
 from typing import Any
 
-from perceptron_lab.compiled import Array, inline, inner, unordered
-from perceptron_lab.machine.kernels import kernel_rows, settle_ties
+from perceptron_lab.compiled import Array, inline, inner, pasted, unordered
+from perceptron_lab.machine.kernels import aim_dual, settle_ties
+from perceptron_lab.machine.scores import FEW_FEATURES
 from perceptron_lab.machine.state import BIAS_STEP, NEVER, SCORE_LIMIT, STEP, State, Table
 
 
 @inline
 def add_row(w: Array, k: int, step: Any, x: Array, i: int) -> None:
-    for j in range(x.shape[1]):
+    if x.shape[1] > FEW_FEATURES:
+        for j in range(x.shape[1]):
+            w[k, j] += step * x[i, j]
+        return
+    for j in range(FEW_FEATURES):  # Unrolled, and as scalars, which is how `dot` reads them.
+        if j == x.shape[1]:
+            break
         w[k, j] += step * x[i, j]
 
 
-@inline
-def move(state: State, x: Array, i: int, k: int, sign: int) -> None:
-    """Add sign·η times row i of x to classifier k."""
+@pasted
+def move(table: Table, state: State, i: int, k: int, sign: int) -> None:
+    """Add sign·η times row i to classifier k."""
     step, bias_step = sign * state.numbers[STEP], sign * state.numbers[BIAS_STEP]
-    add_row(state.w, k, step, x, i)
+    visits_before = state.cursor[0].visit - 1
+    if table.offset >= 0:
+        aim_dual(state, i)
+        add_row(state.w, k, step, state.direction, 0)
+    else:
+        add_row(state.w, k, step, table.x, i)
     state.b[k] += bias_step
     if len(state.lag):
-        visits_before = float(state.cursor[0].visit - 1)
-        add_row(state.lag, k, visits_before * step, x, i)
-        state.lag[k, x.shape[1]] += visits_before * bias_step
-
-
-@inner
-def move_dual(state: State, i: int, k: int, sign: int) -> None:
-    """Row i moves each running score by K(xᵢ, that point), and its own α by one step."""
-    rule, points, direction = state.rule[0], state.points, state.direction
-    kernel_rows(points, i, i + 1, points, rule.kernel, rule.degree, state.numbers, direction)
-    direction[0, len(points) + i] = 1
-    move(state, direction, 0, k, sign)
-    direction[0, len(points) + i] = 0
-    if not rule.exact:
-        for j in range(len(points)):
-            state.magnitudes[k, j] += abs(state.numbers[STEP] * direction[0, j])
-        settle_ties(state, k)
-
-
-@inline
-def apply_pick(table: Table, state: State, i: int, k: int, sign: int) -> None:
-    if table.offset >= 0:
-        move_dual(state, i, k, sign)
-    else:
-        move(state, table.x, i, k, sign)
+        if table.offset >= 0:
+            add_row(state.lag, k, float(visits_before) * step, state.direction, 0)
+        else:
+            add_row(state.lag, k, float(visits_before) * step, table.x, i)
+        state.lag[k, -1] += float(visits_before) * bias_step
     if state.used.size:
         state.used[k, i] += 1
         if len(state.lag):
-            state.used[len(state.lag) + k, i] += state.cursor[0].visit - 1
+            state.used[len(state.lag) + k, i] += visits_before
+        if table.offset >= 0 and not state.rule[0].exact:
+            settle_ties(state, k)
+
+
+@pasted
+def apply_picks(table: Table, state: State) -> None:
+    picks = state.picks
+    for pick in range(state.cursor[0].picked):
+        for column in range(1, 3):
+            if picks[pick, column] >= 0:
+                move(table, state, picks[pick, 0], picks[pick, column], 3 - 2 * column)
 
 
 @unordered

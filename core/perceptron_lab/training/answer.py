@@ -140,7 +140,7 @@ def answer(run: Run, language: Language = "en") -> Fields:
         for table, errors in zip(run.tables, final_errors(run, w, b), strict=True)
     ]
     start, updates = run.cycle_start, run.updates
-    fields = {
+    fields: Fields = {
         "status": run.status,
         "stopped_by": run.stopped_by,
         "cycle": None if start is None else {"start": start, "length": updates - start},

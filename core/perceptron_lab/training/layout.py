@@ -115,7 +115,7 @@ def _rule(problem: Problem, options: Options, plan: Plan, narrow: bool, picks: i
     kernel, mode, width = options.kernel, mode_code(problem, options), problem.width
     rows = sum(len(part.y) for part in problem.parts)
     score_cost = problem.classifiers * (width + 1 if kernel is None else 1)
-    update_cost = width + 4 * ROW_OVERHEAD if kernel is None else rows * (width + 2 * ROW_OVERHEAD)
+    update_cost = width + 1 + ROW_OVERHEAD if kernel is None else rows * (width + 2 * ROW_OVERHEAD)
     if options.keep == "voted":
         update_cost += rows * (score_cost + ROW_OVERHEAD * problem.classifiers)
     weight_growth = float(plan.step * plan.reach * picks)
@@ -130,6 +130,7 @@ def _rule(problem: Problem, options: Options, plan: Plan, narrow: bool, picks: i
         options.margin is None and mode != codes.ONE_VS_REST,
         score_cost + ROW_OVERHEAD,
         update_cost,
+        0,  # The run sets its budget.
         reach,
         weight_growth,
         max(weight_growth * reach * width, 1),

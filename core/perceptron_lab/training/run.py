@@ -10,7 +10,7 @@ from perceptron_lab.errors import InputError
 from perceptron_lab.machine import loop
 from perceptron_lab.machine import state as codes
 from perceptron_lab.machine.choosing import survey
-from perceptron_lab.machine.memory import record
+from perceptron_lab.machine.memory import record, reset
 from perceptron_lab.machine.state import BETWEEN_PASSES, NEVER, Log
 from perceptron_lab.training import layout
 from perceptron_lab.training.arithmetic import make_plan
@@ -25,59 +25,57 @@ WORK_BUDGET = 10**11
 SLICE = 20_000_000
 """A few milliseconds of work."""
 PASSES_BEFORE_ANALYSIS = 100
+OPEN_ENDED_SHARE = 10
 
 Status = Literal["converged", "limit", "not_separable"]
 Limit = Literal["max_updates", "max_epochs", "order", "budget", "overflow", "voters"]
-
-_FRESH_CURSOR = np.zeros(1, codes.CURSOR)
-_FRESH_CURSOR[["position", "scored", "kept_errors"]] = (BETWEEN_PASSES, -1, NEVER)
 
 
 class Snapshots(NamedTuple):
     log: Log
     voted_errors: list[Array] | None
 
+    def strided(self, every: int) -> "Snapshots | None":
+        log, errors = self
+        rows = np.flatnonzero(log.entries["update"] % every == 0)
+        log = Log(log.entries[rows], log.picks, log.w[rows], log.b[rows], log.lag[rows])
+        return Snapshots(log, errors and [e[rows] for e in errors]) if len(rows) else None
+
 
 class Run:
     def __init__(self, problem: Problem, options: Options, budget: int = WORK_BUDGET) -> None:
         check_options(options, problem)
-        self.problem, self.options, self.budget = problem, options, budget
+        self.problem, self.options, self._full_budget = problem, options, budget
         self.rows, self.classifiers = len(problem.train.y), problem.classifiers
         self.mode, self.has_passes = layout.mode_code(problem, options), has_passes(options)
         self._start = starting_weights(options, options.seed, self.classifiers, problem.width)
         self.plan = plan = make_plan(problem, options, self._start)
         order = layout.order_code(options)
-        self._unlimited = (options.max_updates, options.max_epochs) == (None, None)
-        self._unlimited &= order != codes.LISTED
-        self._can_repeat = self._unlimited and plan.name == "exact"
+        self.open_ended = (options.max_updates, options.max_epochs) == (None, None)
+        self.open_ended &= order != codes.LISTED
+        self._can_repeat = self.open_ended and plan.name == "exact"
         self._can_repeat &= order not in (codes.SHUFFLE, codes.RANDOM)
         rescores = order in (codes.BATCH, codes.RANDOM) or options.keep in ("pocket", "voted")
         self.tables = layout.make_tables(problem, options, plan, rescores or options.trace)
         narrow = plan.xs[0].dtype == np.uint8 and self._start is None
         self.state = layout.make_state(problem, options, plan, narrow, self._can_repeat)
-        self.at = self.state.cursor[0]
-        self.visit_cost = int(self.state.rule[0]["visit_cost"])
+        self.at, self._rule = self.state.cursor[0], self.state.rule[0]
+        self.visit_cost = int(self._rule["visit_cost"])
         self._no_log = layout.make_log(self.state, 0)
-        self._analyzed, self._separable = False, None
+        self._analyzed = False
+        self._separable: bool | None = None
         self.restart(options.seed)
 
     def restart(self, seed: int) -> None:
         """Begin again under another seed. What the analysis found about the data is kept."""
-        state = self.state
-        state.cursor[:] = _FRESH_CURSOR
-        self.at["seed"] = self.seed = seed
-        for array in (state.w, state.b, state.lag, state.used, state.magnitudes):
-            array.fill(0)
-        state.seen_at.fill(-1)
-        if self._start is not None:
-            start = starting_weights(self.options, seed, self.classifiers, self.problem.width)
-            assert start is not None
-            state.w[: self.classifiers], state.b[: self.classifiers] = self.plan.count(start)
+        state, self.seed = self.state, seed
+        self._rule["budget"] = self.budget = self._full_budget
+        reset(state, *self.start_weights(seed), seed)
         self.status: Status | None = None
         self.stopped_by: Limit | None = None
         self.cycle_start: int | None = None
         self.analysis_due = False
-        self._watching = self._unlimited
+        self._watching = self.open_ended
         self._failure: InputError | None = None
         self.voters: Voters | None = None
         if self.options.keep == "voted":
@@ -87,6 +85,16 @@ class Run:
                 self.snapshot().log, self.tables, first_kept, self.mode, bars, zero
             )
         self._limits = self._update_limits()
+
+    def start_weights(self, seed: int) -> tuple[Array, Array]:
+        state, start = self.state, self._start
+        w = np.zeros((self.classifiers, state.w.shape[1]), state.w.dtype)
+        b = np.zeros(self.classifiers, state.b.dtype)
+        if self.options.init == "random":
+            start = starting_weights(self.options, seed, self.classifiers, self.problem.width)
+        if start is not None:
+            w[:], b[:] = self.plan.count(start)
+        return w, b
 
     @property
     def finished(self) -> bool:
@@ -129,36 +137,41 @@ class Run:
             self._analyze()
             return None
         updates, state = self.updates, self.state
-        if self.voters is not None:
-            every, until = (
-                1,
-                min(until, updates + 1 + effort // (64 * (state.w.size + state.scores.size))),
-            )
-        until, last_epoch = min(until, *self._limits.values()), self.options.max_epochs
-        if self._watching and self.has_passes:
-            last_epoch = PASSES_BEFORE_ANALYSIS
-        elif self._watching:
-            until = min(until, PASSES_BEFORE_ANALYSIS * self.rows)
-        log = layout.make_log(state, until // every - updates // every) if every else self._no_log
+        logged = every
+        if self.voters is not None:  # Each update is a voter, whatever the caller wants to see.
+            most = effort // (64 * (state.w.size + state.scores.size))
+            logged, until = 1, min(until, updates + 1 + most)
+        last_update, last_epoch = self.next_stops()
+        until = min(until, last_update)
+        log = (
+            layout.make_log(state, until // logged - updates // logged) if logged else self._no_log
+        )
         outcome = loop.advance(
             self.tables[0],
             state,
             log,
-            every or NEVER,
+            logged or NEVER,
             until,
-            NEVER if last_epoch is None else last_epoch,
+            last_epoch,
             min(self.budget, self.work + effort),
             self._can_repeat and not (self._separable and not self._watching),
         )
         snapshots = None
-        if every and (log := self._taken(log)).entries.size:
-            snapshots = Snapshots(log, self.voters and self.voters.add(log))
+        if logged and (log := self.taken(log)).entries.size:
+            snapshots = Snapshots(log, self.voters.add(log) if self.voters else None)
         self._react(outcome)
+        if snapshots is not None and logged != every:
+            return snapshots.strided(every) if every else None
         return snapshots
 
-    def finish(self) -> None:
-        while not self.finished:
-            self.advance(8 * SLICE)
+    def next_stops(self) -> tuple[int, int]:
+        """The update and the pass at which a limit, or the analysis, is next due."""
+        if not self._watching:
+            epochs = self.options.max_epochs
+            return min(self._limits.values()), NEVER if epochs is None else epochs
+        if self.has_passes:
+            return min(self._limits.values()), PASSES_BEFORE_ANALYSIS
+        return PASSES_BEFORE_ANALYSIS * self.rows, NEVER
 
     def snapshot(self) -> Snapshots:
         """The state right after the latest update, or at the start."""
@@ -167,7 +180,7 @@ class Run:
         log = layout.make_log(self.state, 1)
         record(self.state, log)
         return Snapshots(
-            self._taken(log), self.voters and self.voters.errors(int(self.at["visit"]))
+            self.taken(log), self.voters.errors(int(self.at["visit"])) if self.voters else None
         )
 
     def kept_weights(self, log: Log, visits: Array) -> tuple[Array, Array]:
@@ -187,12 +200,11 @@ class Run:
             return int(self.at["kept_errors"])
         if self.options.keep == "last" and self.status == "converged":
             return 0
-        counted = (
-            self.at["scored"] == self.at["updates"] and self.state.rule[0]["errors_are_updates"]
-        )
+        counted = self.at["scored"] == self.at["updates"] and self._rule["errors_are_updates"]
         return int(self.at["wrong"]) if self.options.keep == "last" and counted else None
 
-    def _taken(self, log: Log) -> Log:
+    def taken(self, log: Log) -> Log:
+        """The part of the log that was filled."""
         at = self.at
         rows, picks = int(at["logged"]), int(at["logged_picks"])
         at["logged"] = at["logged_picks"] = 0
@@ -259,6 +271,14 @@ class Run:
             self.status = "not_separable"
         elif self._pending_limit is not None:
             self.status, self.stopped_by = "limit", self._pending_limit
+        # Nobody asked this run for a long wait, so it gets a share, not counting the overhead.
+        share = (
+            self.budget
+            * self.visit_cost
+            // (self.visit_cost - layout.ROW_OVERHEAD)
+            // OPEN_ENDED_SHARE
+        )
+        self._rule["budget"] = self.budget = min(self.budget, share)
 
     def _decide_separability(self) -> bool | None:
         problem, options, x = self.problem, self.options, self.plan.xs[0]

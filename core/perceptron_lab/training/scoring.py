@@ -53,5 +53,5 @@ def ballots(scores: Array, zero: Zero) -> Array:
     """What each set of weights votes: ±1, or 1 for its best class. Shaped like scores."""
     choice = predicted(scores, zero)[:, None, :]
     if scores.shape[1] == 1:
-        return 2 * choice - 1
+        return np.asarray(2 * choice - 1)
     return np.asarray(choice == np.arange(scores.shape[1])[:, None], np.int64)

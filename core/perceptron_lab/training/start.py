@@ -18,10 +18,10 @@ def starting_weights(options: Options, seed: int, classifiers: int, width: int) 
     if options.init == "zeros":
         return None
     if isinstance(options.init, Start):
-        start = _given(options.init, options.bias, classifiers, width)
-        return start if start.any() else None
+        given = _given(options.init, options.bias, classifiers, width)
+        return given if given.any() else None
     draws = uniform(seed, START_STREAM, classifiers * (width + 1)).reshape(classifiers, -1)
-    start = np.floor(draws * 10**RANDOM_PLACES) / 10**RANDOM_PLACES
+    start: Array = np.floor(draws * 10**RANDOM_PLACES) / 10**RANDOM_PLACES
     start[:, -1] *= options.bias
     return start
 

@@ -31,11 +31,10 @@ class Piece(NamedTuple):
 def default_stride(run: Run) -> int:
     if run.options.batch or run.rows * run.problem.width * run.classifiers <= LARGE_DATA:
         return 1
-    target = max(run.rows // 32, 1)
+    # A round number, at which tracing costs about as much as training.
+    target = max(run.rows // 25, 1)
     power = int(10 ** (len(str(target)) - 1))
-    return max(
-        factor * power for factor in (1, 2, 5) if factor * power <= max(target + target // 4, 1)
-    )
+    return max(factor * power for factor in (1, 2, 5) if factor * power <= target)
 
 
 class Tracer:
@@ -69,15 +68,11 @@ class Tracer:
         """Do a slice, and return the rows that it added, if any."""
         run, every = self.run, self.every
         if run.finished:
-            snapshots = None if self.finished else run.snapshot()
-        else:
-            rows = min(most_rows, max(effort // self._row_cost, 1))
-            snapshots = run.advance(effort, (run.updates // every + rows) * every, every)
-        return (
-            None
-            if snapshots is None
-            else self._piece(snapshots, run.finished and self._is_tail(snapshots))
-        )
+            # The last update is always traced, even where the stride passed over it.
+            return None if self.finished else self._piece(run.snapshot())
+        rows = min(most_rows, max(effort // self._row_cost, 1))
+        snapshots = run.advance(effort, (run.updates // every + rows) * every, every)
+        return None if snapshots is None else self._piece(snapshots)
 
     def current(self) -> Columns:
         """The state at the latest update, for a client that starts there."""
@@ -89,21 +84,10 @@ class Tracer:
             state["alpha"] = alpha(run, kept=False)
         return state
 
-    def _is_tail(self, snapshots: Snapshots) -> bool:
-        return bool(snapshots.log.entries["update"][-1] == self.run.updates)
-
-    def _piece(self, snapshots: Snapshots, ends_run: bool) -> Piece | None:
-        updates = snapshots.log.entries["update"]
+    def _piece(self, snapshots: Snapshots) -> Piece:
         trace = self._picks(snapshots.log)
         if self.every > 1:
-            # A voted run logs every update, whatever is traced.
-            wanted = updates % self.every == 0
-            wanted[-1] |= ends_run
-            if not wanted.any():
-                return None
-            chosen = np.flatnonzero(wanted)
-            trace = {name: [column[row] for row in chosen] for name, column in trace.items()}
-            trace["update"], snapshots = updates[chosen], _chosen(snapshots, chosen)
+            trace["update"] = snapshots.log.entries["update"].copy()
         entries = snapshots.log.entries
         states, ties = self._states(snapshots)
         trace |= states
@@ -125,8 +109,10 @@ class Tracer:
         elif run.mode == codes.ONE_VS_REST:
             columns["class"] = np.maximum(gains, loses)
         if run.options.batch:
-            ends = log.entries["picks_end"][:-1]
-            columns = {name: np.split(column, ends) for name, column in columns.items()}
+            spans = log.entries[["picks_start", "picks_end"]].tolist()
+            columns = {name: [c[a:z] for a, z in spans] for name, c in columns.items()}
+        elif len(index) > len(log.entries):
+            columns = {name: c[log.entries["picks_start"]] for name, c in columns.items()}
         if run.mode == codes.ONE_VS_REST:
             columns["rival"] = [None] * len(log.entries)
         return columns
@@ -144,7 +130,7 @@ class Tracer:
         if run.options.keep != "last":
             columns |= self._kept(snapshots)
         if len(ties):
-            ties = ties[w.any(axis=(1, 2))[ties[:, 0]]]
+            ties = ties[np.asarray(w.any(axis=(1, 2)))[ties[:, 0]]]
             ties[:, 0] = log.entries["update"][ties[:, 0]]
         return columns, ties
 
@@ -165,12 +151,6 @@ class Tracer:
             columns["kept_b"] = per_class(in_units(b, run.plan.score_unit) / counts, 1)
             errors = [run.count_errors(part, w, b) for part in range(len(run.tables))]
         return columns | dict(zip(("kept_errors", "kept_test_errors"), errors, strict=False))
-
-
-def _chosen(snapshots: Snapshots, rows: Array) -> Snapshots:
-    log, errors = snapshots
-    log = Log(log.entries[rows], log.picks, log.w[rows], log.b[rows], log.lag[rows])
-    return Snapshots(log, errors and [column[rows] for column in errors])
 
 
 class WholeTrace:

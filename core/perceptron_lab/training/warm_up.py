@@ -5,9 +5,10 @@ from itertools import product
 import numpy as np
 
 from perceptron_lab.analysis import separability
+from perceptron_lab.analysis.trials import Trials
 from perceptron_lab.machine.scores import FEW_FEATURES
-from perceptron_lab.python_api import train
-from perceptron_lab.training.options import Arithmetic
+from perceptron_lab.python_api import split_keywords, train
+from perceptron_lab.training.options import Arithmetic, Options
 from perceptron_lab.training.randomness import permutation, uniform
 
 LABELS = [1, -1]
@@ -30,6 +31,9 @@ def warm_the_rest() -> None:
     ):
         model = train(x, LABELS, init=init, keep=keep, trace=True, max_updates=1).model
         model.predict(x)
+    for x, arithmetic in ((POINTS, "exact"), (POINTS, "float64"), (BYTES, "exact")):
+        selection, others = split_keywords(x, LABELS, {"arithmetic": arithmetic})
+        Trials(selection, Options(**others), 1).advance()
     for name in ("polynomial", "rbf"):
         train(POINTS, LABELS, kernel={"name": name}).model.predict(POINTS)
     separability.warm_up()

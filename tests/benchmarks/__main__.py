@@ -1,0 +1,55 @@
+"""`python -m tests.benchmarks [NAME …]` measures everything, or the named parts, as Markdown."""
+
+import sys
+
+from tests.benchmarks import server, trainer, upload, variants
+from tests.benchmarks.harness import Unavailable
+
+PARTS = {
+    "mnist": trainer.mnist,
+    "floats": trainer.floats,
+    "trials": variants.pocket_trials,
+    "upload": upload.rows,
+    "stream": server.stream_rate,
+    "requests": server.request_rate,
+    "start": server.start_up,
+    "hall": server.lecture_hall,
+    "memory": server.memory,
+    "algorithms": variants.algorithms,
+}
+
+
+def amount(value, unit):
+    digits = f"{value:,.0f}" if abs(value) >= 100 else f"{value:.3g}"
+    return f"{digits}{'' if unit.startswith('/') else ' '}{unit}"
+
+
+def cells(row):
+    compared = row.theirs is not None
+    target = ""
+    if row.target is not None:
+        target = f"{row.target:g}×" if compared else f"≤ {amount(row.target, row.unit)}"
+        target += "" if row.met else " **missed**"
+    peer = f"{amount(row.theirs, row.unit)} ({row.peer})" if compared else ""
+    return (
+        row.work,
+        amount(row.ours, row.unit),
+        peer,
+        f"{row.ratio:.3g}×" if compared else "",
+        target,
+    )
+
+
+def main(names):
+    if unknown := set(names) - set(PARTS):
+        sys.exit(f"There is no part {', '.join(unknown)}. The parts: {', '.join(PARTS)}")
+    print("| work | ours | peer | ratio | target |\n| --- | --- | --- | --- | --- |")
+    for name in names or PARTS:
+        try:
+            for row in PARTS[name]():
+                print(f"| {' | '.join(cells(row))} |", flush=True)
+        except Unavailable as reason:
+            print(f"| {name}: not measured; {reason} | | | | |")
+
+
+main(sys.argv[1:])
