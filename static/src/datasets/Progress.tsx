@@ -1,8 +1,34 @@
 import { useEffect } from "preact/hooks";
 import { goTo, pause } from "../run/player";
-import { revision, run } from "../run/session";
+import { moment, revision, run } from "../run/session";
 import { step } from "../scene/scene";
 import { t } from "./messages";
+
+/** Of the model on show: the kept one, where weights are kept. */
+function Accuracy() {
+  const { state, run, ended } = moment.value ?? {};
+  const { train, test } = run?.result ?? {};
+  const rows = run?.started?.rows ?? train?.rows;
+  const accuracy = (errors?: number | null, count?: number) =>
+    typeof errors === "number" && count ? (1 - errors / count).toFixed(4) : "";
+  const ofTrain = accuracy(ended ? train?.errors : (state?.kept_errors ?? state?.errors), rows);
+  const testErrors = ended ? test?.errors : (state?.kept_test_errors ?? state?.test_errors);
+  const ofTest = accuracy(testErrors, test?.rows);
+  return (
+    <div class="progress-line training">
+      {ofTrain && (
+        <span>
+          {t("trainAccuracy")} <b>{ofTrain}</b>
+        </span>
+      )}
+      {ofTest && (
+        <span>
+          {t("testAccuracy")} <b>{ofTest}</b>
+        </span>
+      )}
+    </div>
+  );
+}
 
 /** How far the server has come with a large dataset, and a way to stop it. */
 export default function Progress() {
@@ -13,7 +39,8 @@ export default function Progress() {
   useEffect(() => {
     if (isPastStop && timeline) goTo(timeline.last);
   }, [isPastStop, timeline]);
-  if (!current?.isLarge || current.result || current.error) return null;
+  if (!current || current.error) return null;
+  if (current.result || !current.isLarge) return <Accuracy />;
   const n = Math.max(progress?.updates ?? 0, timeline?.last ?? 0);
   const k = progress?.epochs ?? timeline?.at(timeline.last)?.epoch ?? 0;
   const { max_epochs, max_updates } = current.request;

@@ -3,9 +3,11 @@ import { batch, signal } from "@preact/signals";
 import { deviation } from "d3-array";
 import { api } from "../api/http";
 import type { Request, Schemas } from "../api/types";
+import { loadModel } from "../predict/files";
 import { pause } from "../run/player";
 import { openScene } from "../scene/history";
 import { origin, request } from "../scene/scene";
+import { openSceneFile } from "../share/open";
 import { intake } from "./intake";
 import { t } from "./messages";
 import { sortFiles } from "./parcels";
@@ -93,7 +95,15 @@ export async function draftFromScene(name: string): Promise<void> {
   draft.value = { name, description, request: current, uneven: await unevenSpreads(description) };
 }
 
+/** A saved scene or model may be dropped like data. */
+async function openJson(file: File): Promise<void> {
+  const isScene = (await file.slice(0, 200).text()).includes('"request"');
+  await (isScene ? openSceneFile(file) : loadModel(file));
+  intake.value = null;
+}
+
 export async function takeFiles(files: File[]): Promise<void> {
+  if (files.length === 1 && /\.json$/i.test(files[0].name)) return openJson(files[0]);
   const { parcels, unpaired } = await sortFiles([...waiting, ...files]);
   const lone = unpaired.at(-1);
   // An IDX file waits for its other half, unless the user has moved on to a table.

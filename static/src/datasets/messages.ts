@@ -104,6 +104,8 @@ export const t = catalogue({
   ],
 
   training: ["Training", "正在训练"],
+  trainAccuracy: ["Training accuracy", "训练准确率"],
+  testAccuracy: ["Test accuracy", "测试准确率"],
   stopped: ["Stopped", "已停止"],
   pass: ["pass {k}", "第 {k} 轮"],
   passOf: ["pass {k} of {n}", "第 {k} 轮，共 {n} 轮"],

@@ -57,6 +57,11 @@ export const layers: Layer[] = [
   { id: "weights", draw: drawWeights, label: () => t("weights"), when: isPlane },
   { id: "names", draw: drawNames },
   sharedPointLayer,
+  {
+    id: "probe",
+    load: () => import("../predict/probeLayer"),
+    when: (f) => f.view.panel === "predict",
+  },
   { id: "axes", draw: drawAxisLabels, when: isPlane },
   { id: "pointer", draw: drawPointer },
 ];

@@ -1,9 +1,16 @@
 import { t } from "../panels/messages";
+import { nameOf } from "../predict/probeTool";
 import { isDual } from "../run/alpha";
 import { isInline } from "../scene/points";
 import { request } from "../scene/scene";
 import { theoryPanels } from "../theory/parts";
 import type { Tab } from "../ui/Tabs";
+
+const predict: Tab = {
+  id: "predict",
+  label: () => nameOf("predict"),
+  load: () => import("../predict/Predict"),
+};
 
 /** The tabs under "This update". */
 export const panels: Tab[] = [
@@ -21,5 +28,7 @@ export const panels: Tab[] = [
     load: () => import("../panels/Points"),
     when: () => isInline.value,
   },
+  { ...predict, when: () => !isInline.value },
   ...theoryPanels,
+  { ...predict, when: () => isInline.value, about: () => nameOf("about") },
 ];

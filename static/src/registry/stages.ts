@@ -1,4 +1,5 @@
 import { computed } from "@preact/signals";
+import { manyStages } from "../many/parts";
 import { t } from "../plot/messages";
 import { Plot } from "../plot/Plot";
 import { dimensions } from "../plot/state";
@@ -22,4 +23,5 @@ export const stages: Tab[] = [
     load: () => import("../space/Space"),
     when: () => width.value === 3 && dimensions.value > 1,
   },
+  ...manyStages,
 ];

@@ -59,6 +59,11 @@ export class Stored {
     arrivals.value++;
   }
 
+  /** Any one training row, held or not. */
+  async row(index: number): Promise<number[]> {
+    return (await api<Answer>("rows", { request: this.unscaled, index: [index] })).train.x[0];
+  }
+
   /** Like inline points, rows are held in the data's own coordinates. */
   private get unscaled(): Request {
     const { data } = this.request;

@@ -20,6 +20,10 @@ const settings = {
   /** The 3-D view's eye, in degrees. A pitch of 90 looks straight down. */
   orbit: v.object({ yaw: within(-360, 360), pitch: within(-90, 90), zoom: within(0.5, 6) }),
   panel: v.string(),
+  /** The point that the Predict panel is about. */
+  probe: v.array(place),
+  /** The two features that the slice shows. */
+  slice: v.pipe(v.array(v.pipe(within(0, 1e6), v.integer())), v.length(2)),
   stage: v.string(),
   /** Also stop at the points that pass the test. */
   visits: v.boolean(),

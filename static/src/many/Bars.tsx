@@ -1,0 +1,83 @@
+import { max } from "d3-array";
+import { ClassMark } from "../plot/ClassMark";
+import { frame } from "../plot/state";
+import { perClassifier } from "../run/alpha";
+import type { State } from "../run/timeline";
+import { formatNumber } from "../ui/format";
+import { t } from "./messages";
+import { featureName } from "./names";
+import "./many.css";
+
+const MOST_BARS = 400;
+
+/** For each classifier, its weights and then its bias. */
+function weightsIn({ w, b = 0 }: State): number[][] {
+  return perClassifier(w ?? []).map((own, k) => [...own, [b].flat()[k]]);
+}
+
+function Bar({ value, was, reach }: { value: number; was?: number; reach: number }) {
+  const percent = (weight: number) => 50 + (50 * weight) / reach;
+  const style = {
+    left: `${percent(Math.min(value, 0))}%`,
+    right: `${100 - percent(Math.max(value, 0))}%`,
+  };
+  return (
+    <div class="bar">
+      <span class="track">
+        <i class={value > 0 ? "positive" : "negative"} style={style} />
+        {was !== undefined && was !== value && <u style={{ left: `${percent(was)}%` }} />}
+      </span>
+      <span>{formatNumber(value, 4)}</span>
+    </div>
+  );
+}
+
+export default function Bars() {
+  const { moment, acts } = frame.value;
+  if (!moment?.state.w) return null;
+  const { before, state, rows, request } = moment;
+  const [old, now] = [before ?? state, state].map(weightsIn);
+  const shown = acts.swing > 0 ? now : old;
+  const reach = max([...old, ...now].flat(), Math.abs) || 1;
+  const bias = now[0].length - 1;
+  const sizeOf = (j: number) => max(now, (own) => Math.abs(own[j])) ?? 0;
+  const room = Math.ceil(MOST_BARS / now.length);
+  const listed = [...Array(bias).keys()];
+  if (bias > room) listed.sort((a, b) => sizeOf(b) - sizeOf(a)).splice(room);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must reach it
+    <section class="view-scroll" aria-label={t("weights")} tabIndex={0}>
+      <p class="note">
+        {t(now.length > 1 ? "aboutClassBars" : "aboutBars")}{" "}
+        {request.data.standardize && t("ofStandardized")}{" "}
+        {bias > room && t("largest", { k: room, n: bias })}
+      </p>
+      <table class={now.length > 3 ? "bars crowded" : "bars"}>
+        {now.length > 1 && (
+          <thead>
+            <tr>
+              <td />
+              {now.map((_, k) => (
+                <th key={k} scope="col">
+                  <ClassMark classes={rows.classes} position={k} />
+                </th>
+              ))}
+            </tr>
+          </thead>
+        )}
+        <tbody>
+          {[...listed, bias].map((j) => (
+            <tr key={j}>
+              <th scope="row">{j === bias ? t("bias") : featureName(j)}</th>
+              {shown.map((own, k) => (
+                <td key={k}>
+                  <Bar value={own[j]} was={old[k][j]} reach={reach} />
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}

@@ -1,0 +1,90 @@
+// What the projections share: a canvas of rows that can be pointed at.
+
+import { useComputed, useSignal } from "@preact/signals";
+import { leastIndex } from "d3-array";
+import { useCallback, useRef } from "preact/hooks";
+import type { Frame } from "../plot/frame";
+import { glow } from "../plot/layers/focus";
+import { drawMistakes, drawPoints } from "../plot/layers/points";
+import { frame } from "../plot/state";
+import { RowTooltip } from "../plot/Tooltip";
+import { distance, type Pixel, Viewport } from "../plot/viewport";
+import { probeRow } from "../predict/ask";
+import { focusOf } from "../run/moment";
+import { hovered } from "../scene/scene";
+import { useCanvas } from "../ui/useCanvas";
+import type { Size } from "../ui/useSize";
+import "./many.css";
+
+/** A canvas on which each row has been given its place. The plot's layers then draw the rows. */
+class Places extends Viewport {
+  private readonly places: Map<number[], Pixel>;
+
+  constructor(
+    points: number[][],
+    readonly pixels: Pixel[],
+    size: Size,
+  ) {
+    super({ x: 0, y: 0, ...size }, size);
+    this.places = new Map(points.map((point, row) => [point, pixels[row]]));
+  }
+
+  override toScreen(point: number[]): Pixel {
+    return this.places.get(point) ?? [Number.NaN, Number.NaN];
+  }
+}
+
+function drawRows(context: CanvasRenderingContext2D, placed: Frame): void {
+  context.lineJoin = "round";
+  for (const row of [placed.moment && focusOf(placed.moment), placed.hovered]) {
+    if (typeof row === "number" && placed.rows.x[row]) glow(context, placed, row, 12);
+  }
+  drawMistakes(context, placed);
+  context.globalAlpha = 1;
+  drawPoints(context, placed);
+}
+
+interface Props {
+  label: string;
+  /** Draws what lies under the rows, and says where each row goes. */
+  paint(context: CanvasRenderingContext2D, whole: Frame, size: Size): Pixel[];
+}
+
+export function Scatter({ label, paint }: Props) {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const places = useSignal(new Places([], [], { width: 1, height: 1 }));
+  const placed = useComputed(() => ({ ...frame.value, viewport: places.value }));
+  const draw = useCallback(
+    (context: CanvasRenderingContext2D, size: Size) => {
+      const { moment } = frame.value;
+      if (!moment) return;
+      const whole = { ...frame.value, rows: moment.rows };
+      const viewport = new Places(whole.rows.x, paint(context, whole, size), size);
+      drawRows(context, { ...whole, viewport });
+      places.value = viewport;
+    },
+    [paint],
+  );
+  useCanvas(canvas, draw);
+  const point = ({ offsetX, offsetY, pointerType }: PointerEvent) => {
+    const away = places.value.pixels.map((pixel) => distance(pixel, [offsetX, offsetY]));
+    const row = leastIndex(away) ?? -1;
+    hovered.value = away[row] <= (pointerType === "touch" ? 20 : 11) ? row : null;
+  };
+  return (
+    <div class="plot scatter">
+      <canvas
+        ref={canvas}
+        role="img"
+        aria-label={label}
+        onPointerMove={point}
+        onPointerDown={point}
+        onPointerUp={() => hovered.value !== null && probeRow(hovered.value)}
+        onPointerLeave={({ pointerType }) => {
+          if (pointerType !== "touch") hovered.value = null;
+        }}
+      />
+      <RowTooltip shown={placed} />
+    </div>
+  );
+}

@@ -1,0 +1,132 @@
+import { computed } from "@preact/signals";
+import { max } from "d3-array";
+import type { Label, Schemas } from "../api/types";
+import { useAnswer } from "../api/useAnswer";
+import { Picture } from "../images/Picture";
+import { className } from "../plot/ClassMark";
+import type { Moment } from "../run/moment";
+import { formatVector } from "../ui/format";
+import { t } from "./messages";
+import { restingMoment, shownModel } from "./model";
+import { WhichModel } from "./Predict";
+import "../many/many.css";
+
+type Evaluation = Schemas["Evaluation"];
+
+const MOST_CLASSES = 30;
+
+const body = computed(() => {
+  const [shown, model] = [restingMoment.value, shownModel.value];
+  if (!shown || !model) return null;
+  const { data, test, seed } = shown.request;
+  return { request: { data, test, seed }, model };
+});
+
+const nameOf = (classes: Label[], position: number) =>
+  typeof classes[position] === "number" && classes[0] === -1
+    ? className(classes, position)
+    : String(classes[position]);
+
+function Confusion({ counts, classes }: { counts: number[][]; classes: Label[] }) {
+  // The diagonal has a scale of its own, or it would wash out the mistakes.
+  const largest = (isRight: boolean) =>
+    max(counts, (row, i) => max(row.filter((_, j) => (i === j) === isRight))) || 1;
+  const [mostRight, mostWrong] = [largest(true), largest(false)];
+  return (
+    <table class="confusion">
+      <caption>{t("confusion")}</caption>
+      <thead>
+        <tr>
+          <td />
+          {counts.map((_, j) => (
+            <th key={j} scope="col">
+              {nameOf(classes, j)}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {counts.map((row, i) => (
+          <tr key={i}>
+            <th scope="row">{nameOf(classes, i)}</th>
+            {row.map((count, j) => (
+              <td
+                key={j}
+                class={count === 0 ? "none" : i === j ? "right" : "wrong"}
+                style={{ "--share": count / (i === j ? mostRight : mostWrong) }}
+              >
+                {count}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function Gallery({ shown, found }: { shown: Moment; found: Evaluation }) {
+  const { image, classes } = shown.rows;
+  const { index, x, y, predicted } = found.mistakes;
+  const { mean, std, divide_by } = shownModel.value ?? {};
+  const raw = (scaled: number[]) =>
+    shown.rows.x[0].map(
+      (_, j) => (scaled[j] * (std?.[j] ?? 1) + (mean?.[j] ?? 0)) * (divide_by ?? 1),
+    );
+  if (index.length === 0) return null;
+  return (
+    <figure class="gallery">
+      <figcaption>{t("gallery", { k: index.length, n: found.errors })}</figcaption>
+      <ul class={image ? "pictured" : undefined}>
+        {index.map((row, i) => (
+          <li key={row} title={t("rowNumber", { i: row + 1 })}>
+            {image ? (
+              <Picture values={raw(x[i])} shape={image} label={t("rowNumber", { i: row + 1 })} />
+            ) : (
+              <span class="note">
+                {t("rowNumber", { i: row + 1 })} {formatVector(raw(x[i]), 4, 4)}
+              </span>
+            )}
+            <span>
+              {nameOf(classes, y[i])}→<b>{nameOf(classes, predicted[i])}</b>
+            </span>
+          </li>
+        ))}
+      </ul>
+    </figure>
+  );
+}
+
+/** The server tries the model on every test row, and sends only the counts and a few mistakes. */
+export default function Mistakes() {
+  const shown = restingMoment.value;
+  const { value: found, error, stale } = useAnswer<Evaluation>("evaluate", body.value, 120);
+  const classes = shown?.rows.classes ?? [];
+  const isShown = body.value && shown && found?.confusion.length === classes.length;
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must reach it
+    <section class="view-scroll mistakes" aria-label={t("mistakes")} aria-busy={stale} tabIndex={0}>
+      <div>
+        {isShown && (
+          <b>
+            {t(found.part, {
+              n: found.rows,
+              k: found.errors,
+              accuracy: (1 - found.errors / found.rows).toFixed(4),
+            })}
+          </b>
+        )}
+        <WhichModel />
+      </div>
+      {error && <p class="note">{error}</p>}
+      {isShown && (
+        <div class="mistakes-parts">
+          {classes.length <= MOST_CLASSES && (
+            <Confusion counts={found.confusion} classes={classes} />
+          )}
+          <Gallery shown={shown} found={found} />
+        </div>
+      )}
+    </section>
+  );
+}
