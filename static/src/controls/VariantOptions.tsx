@@ -42,7 +42,7 @@ const KERNELS: Record<Kernel["name"], { start: Kernel; formula: string }> = {
     start: { name: "polynomial", degree: 2, gamma: 1, coef0: 1 },
     formula: "K(x, z) = (γ x·z + c)ᵖ",
   },
-  rbf: { start: { name: "rbf" }, formula: "K(x, z) = exp(−γ‖x − z‖²)" },
+  rbf: { start: { name: "rbf" }, formula: "K(x, z) = exp(−γ|x − z|²)" },
 };
 const FRACTIONS = [0.1, 0.2, 0.3, 0.5];
 const LARGEST = 1e50;

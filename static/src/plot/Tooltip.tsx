@@ -30,10 +30,14 @@ export function RowTooltip({ shown }: { shown: ReadonlySignal<Frame> }) {
       <ClassMark classes={rows.classes} position={rows.y[row]} />
       {classifier && moment && (
         <>
-          <span>{t("score")}</span>
+          <span>{t(rows.classes.length > 2 ? "bestScore" : "score")}</span>
           <b>{formatNumber(score, 4)}</b>
-          <span>{t("distance")}</span>
-          <b>{length ? formatNumber(Math.abs(score) / length, 3) : "—"}</b>
+          <span>{t(classifier.line ? "distance" : "predicted")}</span>
+          {classifier.line ? (
+            <b>{length ? formatNumber(Math.abs(score) / length, 3) : "—"}</b>
+          ) : (
+            <ClassMark classes={rows.classes} position={classifier.predict(rows.x[row])} />
+          )}
           <span>{t(isMistake(classifier, rows, row, moment.request) ? "wrong" : "right")}</span>
         </>
       )}

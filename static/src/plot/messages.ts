@@ -48,6 +48,8 @@ export const t = catalogue({
   sepalLength: ["sepal length (cm)", "花萼长度（厘米）"],
   sepalWidth: ["sepal width (cm)", "花萼宽度（厘米）"],
   score: ["score", "得分"],
+  bestScore: ["best score", "最高得分"],
+  predicted: ["predicted", "预测类别"],
   distance: ["distance", "距离"],
   wrong: ["misclassified", "误分类"],
   right: ["correct", "分类正确"],

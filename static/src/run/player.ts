@@ -2,6 +2,7 @@ import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { edit } from "../scene/history";
 import { END, request, step } from "../scene/scene";
 import { reducedMotion } from "../ui/theme";
+import { isDual } from "./alpha";
 import { passedAfter } from "./moment";
 import { isCurrent, moment, revision, run, visit } from "./session";
 
@@ -140,7 +141,7 @@ export function changeSpeed(notches: number): void {
 /** Starts a new run from the weights on show. */
 export function continueFromHere(): void {
   const { w, b } = moment.value?.state ?? {};
-  if (!w || b === undefined) return;
+  if (!w || b === undefined || isDual(request.value)) return;
   batch(() => {
     edit({ init: { w, b } });
     goTo(0);

@@ -1,5 +1,6 @@
 import { computed } from "@preact/signals";
 import { timelineMarks } from "../registry/slots";
+import { isDual } from "../run/alpha";
 import {
   chosenSpeed,
   continueFromHere,
@@ -28,7 +29,7 @@ export const runLength = computed(() => {
 });
 
 const idle = computed(() => !run.value);
-const canContinue = computed(() => !!moment.value?.state.w && moment.value.state.update > 0);
+const canContinue = computed(() => !!moment.value?.state.update && !isDual(moment.value.request));
 
 function StatusLine() {
   const { text, tone } = status.value;

@@ -7,7 +7,7 @@ import { Formula } from "../ui/Formula";
 import { formatNumber, formatTerm, formatVector, subscript } from "../ui/format";
 import { t } from "./messages";
 import { Neuron } from "./Neuron";
-import { ofClass } from "./notation";
+import { ofClass, vectorOfAlpha } from "./notation";
 import { Pseudocode } from "./Pseudocode";
 import { BatchLine, PointLine, TestLines } from "./TestLines";
 import { type Test, testOf } from "./test";
@@ -33,11 +33,9 @@ function Weights({ shown }: { shown: Moment }) {
   const [alpha, w] = [alphaOf(run, state), state.w && perClassifier(state.w)];
   const biases = [state.b ?? 0].flat();
   const isMany = biases.length > 1;
-  const vector = (symbol: string, k: number, values: number[]) => (
+  const vector = (name: string, values: number[]) => (
     <>
-      <Formula
-        text={`${ofClass(shown, symbol, k)} = ${formatVector(values, isMany ? 4 : 6)},`}
-      />{" "}
+      <Formula text={`${name} = ${formatVector(values, isMany ? 4 : 6)},`} />{" "}
     </>
   );
   return (
@@ -49,8 +47,8 @@ function Weights({ shown }: { shown: Moment }) {
               <ClassMark classes={rows.classes} position={k} />{" "}
             </>
           )}
-          {alpha && !(isMany && w) && vector("α", k, alpha[k])}
-          {w && vector("w", k, w[k])}
+          {alpha && !(isMany && w) && vector(vectorOfAlpha(shown, k), alpha[k])}
+          {w && vector(ofClass(shown, "w", k), w[k])}
           <Formula text={`${ofClass(shown, "b", k)} = ${formatNumber(b)}`} />
         </div>
       ))}

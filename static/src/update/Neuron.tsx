@@ -3,6 +3,7 @@ import { EXTRA_FEATURES } from "../run/features";
 import type { Moment } from "../run/moment";
 import { formatNumber, formatSign, subscript } from "../ui/format";
 import { t } from "./messages";
+import { classIndex } from "./notation";
 import { sumOf, type Test } from "./test";
 
 const HEIGHT = 116;
@@ -111,7 +112,7 @@ function Layer({ shown, test }: Props) {
             />
             <rect x={44} y={y - 8} width={70} height={16} rx={8} style={{ stroke }} />
             <text x={79} y={y}>
-              {`s${subscript(k + 1)}${scores ? ` = ${formatNumber(scores[k], 3)}` : ""}`}
+              {`s${subscript(classIndex(shown, k))}${scores ? ` = ${formatNumber(scores[k], 3)}` : ""}`}
             </text>
           </g>
         );

@@ -71,7 +71,7 @@ function leadTest(shown: Moment, { scores, classifier, score }: Test, rival: num
   const lead = score - scores[rival];
   const relation = shown.before ? "≤" : lead === 0 ? "≥" : ">";
   return [
-    `s_${classifier + 1} − s_${rival + 1}`,
+    `${ofClass(shown, "s", classifier)} − ${ofClass(shown, "s", rival)}`,
     `${formatNumber(score)} − ${formatFactor(scores[rival])}`,
     `${formatNumber(lead)} ${relation} ${barOf(shown)}`,
   ];
@@ -88,7 +88,7 @@ export function TestLines({ shown, test }: { shown: Moment; test: Test }) {
     <>
       {isMany && (
         <Working label={t("scores")}>
-          <Formula text={`s = ${formatVector(scores, 3, 6)}`} />
+          <Formula text={`s = ${formatVector(scores, 3, 10)}`} />
         </Working>
       )}
       <Working label={t("test")}>

@@ -6,7 +6,7 @@ import { signFor } from "../run/score";
 import type { State } from "../run/timeline";
 import { formatFactor, formatNumber, formatVector } from "../ui/format";
 import { t } from "./messages";
-import { alphaName, inputName, ofClass } from "./notation";
+import { alphaName, inputName, ofClass, vectorOfAlpha } from "./notation";
 import { Equation, Working } from "./Working";
 
 /** A batch may move every class; only so many are worked out. */
@@ -29,7 +29,7 @@ function linesOf(shown: Moment, before: State, classifier: number, used: number[
   if (oldAlpha && alpha) {
     const i = rowNumber(rows, used[0]);
     const size = formatNumber(stepSize(request));
-    const name = ofClass(shown, "α", classifier);
+    const name = vectorOfAlpha(shown, classifier);
     lines.push(
       batch
         ? [`α_i ← α_i + ${size},  i ∈ M;  ${name}`, vector(alpha)]

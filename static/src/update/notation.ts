@@ -12,12 +12,20 @@ export function productName(shown: Moment, j: number | string, i: number | strin
   return shown.request.kernel ? `K(${pair.join(", ")})` : pair.join("·");
 }
 
-/** A symbol that each class has its own of, such as w_2. With two classes there is just one. */
-export const ofClass = ({ rows }: Moment, symbol: string, classifier: number): string =>
-  rows.classes.length > 2 ? `${symbol}_${classifier + 1}` : symbol;
+/** A class as a subscript: its own label where labels are counts, such as digits, else its place. */
+export const classIndex = ({ rows: { classes } }: Moment, position: number): number =>
+  classes.every((label) => /^\d+$/.test(String(label))) ? Number(classes[position]) : position + 1;
 
-export const alphaName = ({ rows }: Moment, classifier: number, i: number): string =>
-  rows.classes.length > 2 ? `α_${i}^(${classifier + 1})` : `α_${i}`;
+/** A symbol that each class has its own of, such as w_2. With two classes there is just one. */
+export const ofClass = (shown: Moment, symbol: string, classifier: number): string =>
+  shown.rows.classes.length > 2 ? `${symbol}_${classIndex(shown, classifier)}` : symbol;
+
+export const alphaName = (shown: Moment, classifier: number, i: number): string =>
+  shown.rows.classes.length > 2 ? `α_${i}^(${classIndex(shown, classifier)})` : `α_${i}`;
+
+/** A classifier's whole α. Its class is a superscript, since a subscript names a row. */
+export const vectorOfAlpha = (shown: Moment, classifier: number): string =>
+  shown.rows.classes.length > 2 ? `α^(${classIndex(shown, classifier)})` : "α";
 
 export const isJoint = ({ rows, request }: Moment): boolean =>
   rows.classes.length > 2 && request.multiclass !== "one-vs-rest";

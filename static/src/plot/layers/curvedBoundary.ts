@@ -44,7 +44,9 @@ const drawCurvedBoundary: Draw = (context, frame) => {
   if (!classifier || !moment) return;
   const ghost = moment.before && acts.swing > 0 && classifierOf(moment, moment.before);
   if (ghost) {
-    const style = { color: palette.muted, width: 1.25, dash: [5, 6], name: t("before") };
+    // Among many classes a border is drawn from both sides, which would fill in its dashes.
+    const dash = rows.classes.length > 2 ? [] : [5, 6];
+    const style = { color: dash.length ? palette.muted : palette.axis, dash, name: t("before") };
     drawOutline(context, frame, bordersOf(frame, ghost), { ...style, corner: [0.5, 1] });
   }
   const name = moment.before && { 0: t("before"), 1: t("after") }[acts.swing];
