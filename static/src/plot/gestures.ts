@@ -26,6 +26,12 @@ export function nearest(places: Pixel[], pixel: Pixel, reach: number): number | 
   return found;
 }
 
+export function wheelZoom(event: WheelEvent): number {
+  // A trackpad's pinch arrives as small steps with Ctrl held.
+  const rate = event.deltaMode ? 0.05 : event.ctrlKey ? 0.01 : 0.002;
+  return 2 ** Math.max(-1, Math.min(-event.deltaY * rate, 1));
+}
+
 /** Turns pointer events into the active tool's taps and drags, and into pans and zooms. */
 export function listenToPointer(canvas: HTMLCanvasElement, surface: Surface): () => void {
   const down = new Map<number, Pixel>();
@@ -93,10 +99,8 @@ export function listenToPointer(canvas: HTMLCanvasElement, surface: Surface): ()
 
   function wheel(event: WheelEvent): void {
     event.preventDefault();
-    // A trackpad's pinch arrives as small steps with Ctrl held.
-    const rate = event.deltaMode ? 0.05 : event.ctrlKey ? 0.01 : 0.002;
     const pixel = pixelOf(event);
-    surface.move(pixel, pixel, 2 ** Math.max(-1, Math.min(-event.deltaY * rate, 1)));
+    surface.move(pixel, pixel, wheelZoom(event));
   }
 
   const listening = new AbortController();

@@ -7,6 +7,25 @@ const within = (least: number, most: number) =>
   v.pipe(v.number(), v.minValue(least), v.maxValue(most));
 const place = within(-1000 * LARGEST_VALUE, 1000 * LARGEST_VALUE);
 const length = within(1 / LARGEST_VALUE ** 3, 1000 * LARGEST_VALUE);
+const whole = (least: number, most = Number.MAX_SAFE_INTEGER) =>
+  v.pipe(within(least, most), v.integer());
+const finite = v.pipe(v.number(), v.finite());
+const area = v.object({ x: place, y: place, width: length, height: length });
+
+/** What a pinned run came to. Its boundary is a `line`, or if curved, the paths of `borders`. */
+const pin = v.object({
+  slot: whole(0, 3),
+  options: v.record(v.string(), v.string()),
+  /** A hash of the rows that it was trained on. */
+  data: finite,
+  updates: whole(0),
+  errors: whole(0),
+  testErrors: v.optional(whole(0)),
+  margin: v.optional(finite),
+  curve: v.array(v.tuple([whole(0), whole(0)])),
+  line: v.optional(v.object({ w: v.array(finite), b: finite })),
+  borders: v.optional(v.array(v.pipe(v.array(v.array(place)), v.minLength(2)))),
+});
 
 /**
  * How the scene is looked at. Every setting is declared here and only here: its checker gives its
@@ -14,7 +33,7 @@ const length = within(1 / LARGEST_VALUE ** 3, 1000 * LARGEST_VALUE);
  */
 const settings = {
   /** What the plot must show. Absent: fit the points. */
-  area: v.object({ x: place, y: place, width: length, height: length }),
+  area,
   /** Layers that differ from their default. */
   layers: v.record(v.string(), v.boolean()),
   /** The 3-D view's eye, in degrees. A pitch of 90 looks straight down. */
@@ -24,6 +43,12 @@ const settings = {
   probe: v.array(place),
   /** The two features that the slice shows. */
   slice: v.pipe(v.array(v.pipe(within(0, 1e6), v.integer())), v.length(2)),
+  pins: v.pipe(v.array(pin), v.maxLength(4)),
+  /** How many seeds Trials runs. */
+  trials: whole(1, 10_000),
+  /** What weight space shows, and which two of (w, b). Absent: the path, over the first two. */
+  weightArea: area,
+  weightAxes: v.tuple([whole(0), whole(0)]),
   stage: v.string(),
   /** Also stop at the points that pass the test. */
   visits: v.boolean(),

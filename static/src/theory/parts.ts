@@ -16,6 +16,7 @@ export const nameOf = catalogue({
   compareAbout: ["Other runs, maximum margin, logistic", "其他训练、最大间隔、逻辑斯谛回归"],
   trials: ["Trials", "试验"],
   trialsAbout: ["The same run under many seeds", "用许多随机种子重复训练"],
+  pins: ["Pinned runs", "固定的训练"],
   hulls: ["Convex hulls", "凸包"],
   maxMargin: ["Maximum margin", "最大间隔"],
   logistic: ["Logistic regression", "逻辑斯谛回归"],
@@ -49,11 +50,22 @@ const panel = (id: "weights" | "proof" | "compare" | "trials", load: Tab["load"]
   load,
 });
 
-export const theoryPanels: Tab[] = [panel("proof", () => import("./proof/Proof"))];
+export const theoryPanels: Tab[] = [
+  panel("weights", () => import("./weights/WeightSpace")),
+  panel("proof", () => import("./proof/Proof")),
+  panel("compare", () => import("./compare/Compare")),
+  panel("trials", () => import("./trials/Trials")),
+];
 
-const hasTwoClasses = ({ rows }: Frame) => rows.classes.length === 2;
-const explainsFailure = ({ moment, view }: Frame) =>
-  !moment?.request.kernel && (hasFailed(moment) || view.panel === "proof");
+const isBinaryPlane = ({ rows }: Frame) => rows.classes.length === 2 && rows.x[0]?.length === 2;
+const explainsFailure = (frame: Frame) =>
+  isBinaryPlane(frame) &&
+  !frame.moment?.request.kernel &&
+  (hasFailed(frame.moment) || frame.view.panel === "proof");
+
+const comparison = (name: "drawPins" | "drawMaxMargin" | "drawLogistic") => async () => ({
+  default: (await import("./compare/layers"))[name],
+});
 
 export const theoryLayers: Layer[] = [
   {
@@ -61,12 +73,33 @@ export const theoryLayers: Layer[] = [
     load: () => import("./failure/hulls"),
     label: () => nameOf("hulls"),
     optional: true,
-    when: hasTwoClasses,
+    when: isBinaryPlane,
   },
   {
     id: "overlap",
     load: () => import("./failure/overlap"),
     when: explainsFailure,
+  },
+  { id: "fan", load: () => import("./trials/fan"), when: ({ view }) => view.panel === "trials" },
+  {
+    id: "max-margin",
+    load: comparison("drawMaxMargin"),
+    label: () => nameOf("maxMargin"),
+    optional: true,
+    when: isBinaryPlane,
+  },
+  {
+    id: "logistic",
+    load: comparison("drawLogistic"),
+    label: () => nameOf("logistic"),
+    optional: true,
+    when: isBinaryPlane,
+  },
+  {
+    id: "pins",
+    load: comparison("drawPins"),
+    label: () => nameOf("pins"),
+    when: ({ view }) => !!view.pins?.length,
   },
 ];
 

@@ -22,9 +22,9 @@ interface Props {
   onPick?: (x: number) => void;
 }
 
-const MARGIN = { left: 38, right: 14, top: 6, bottom: 18 };
+export const MARGIN = { left: 38, right: 14, top: 6, bottom: 18 };
 const compact = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });
-const tickText = (value: number) =>
+export const tickText = (value: number) =>
   Math.abs(value) >= 1e15 ? value.toExponential(0) : compact.format(value);
 
 function layOut(series: Series[], width: number, height: number) {

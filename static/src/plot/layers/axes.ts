@@ -36,7 +36,7 @@ export function givenNames({ origin, rows }: Pick<Frame, "origin" | "rows">): st
   return rows.names?.some((name, j) => name !== `x${j + 1}`) ? rows.names : undefined;
 }
 
-export const drawAxisLabels: Draw = (context, { viewport, palette, origin, rows }) => {
+export const drawTicks: Draw = (context, { viewport, palette }) => {
   const { width, height } = viewport;
   const [across, up] = ticksOf(viewport);
   const color = palette.muted;
@@ -46,7 +46,14 @@ export const drawAxisLabels: Draw = (context, { viewport, palette, origin, rows 
   for (const { value, at } of up.filter(({ at }) => at > 34 && at < height - 26)) {
     label(context, palette, formatNumber(value, 12), [8, at], { color, align: "left" });
   }
-  const given = givenNames({ origin, rows });
+};
+
+export const drawAxisLabels: Draw = (context, frame) => {
+  const { width, height } = frame.viewport;
+  const { palette } = frame;
+  const color = palette.muted;
+  drawTicks(context, frame);
+  const given = givenNames(frame);
   const [math, names] = [!given, given ?? ["x^(1)", "x^(2)"]];
   label(context, palette, names[0], [width - 10, height - 32], { color, math, align: "right" });
   label(context, palette, names[1], [8, 17], { color, math, align: "left" });

@@ -5,7 +5,7 @@ import type { Analysis } from "../analysis";
 type Witness = NonNullable<Analysis["witness"]>;
 
 /** Where the witness's rows are among those on show; null for one that a sample left out. */
-export function placesOf({ index }: Witness, rows: Rows): (number | null)[] {
+export function placesOf({ index }: Pick<Witness, "index">, rows: Rows): (number | null)[] {
   return index.map((row) => {
     const place = rows.total ? rows.source.indexOf(row) : row;
     return rows.x[place] ? place : null;

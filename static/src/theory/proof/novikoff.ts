@@ -1,5 +1,5 @@
 // Novikoff's two inequalities, with the terms that a start, a margin or a batch adds to them.
-import type { Request } from "../../api/types";
+import { stepSize } from "../../run/alpha";
 import { dot } from "../../run/features";
 import type { Run } from "../../run/run";
 import { norm, weightsOf } from "../../run/score";
@@ -21,9 +21,6 @@ export interface Theorem {
   floor(k: number): number;
   ceiling(k: number): number;
 }
-
-export const stepSize = ({ learning_rate = 1, step }: Request): number =>
-  step === "error" ? 2 * learning_rate : learning_rate;
 
 /** Null without a margin, with a kernel, and until the run's start is known. */
 export function theoremOf(analysis: Analysis, run: Run): Theorem | null {

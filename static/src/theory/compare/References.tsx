@@ -1,0 +1,53 @@
+import { computed } from "@preact/signals";
+import { moment } from "../../run/session";
+import { type Line, setView, viewKey } from "../../scene/scene";
+import { Checkbox } from "../../ui/fields";
+import { formatNumber, formatVector } from "../../ui/format";
+import { type Answer, analysed, analysedWithLogistic } from "../analysis";
+import { t as shared } from "../messages";
+import { nameOf } from "../parts";
+import { t } from "./messages";
+import { agreements, marginOf } from "./pins";
+
+const layers = viewKey("layers");
+const shownRows = computed(() => moment.value?.rows);
+
+const REFERENCES = {
+  "max-margin": { name: "maxMargin", ask: analysed, field: "max_margin" },
+  logistic: { name: "logistic", ask: analysedWithLogistic, field: "logistic" },
+} as const;
+
+function describe({ analysis, error }: Answer, weights: Line | null | undefined): string {
+  if (!analysis) return error ?? shared("analysing");
+  if (!weights) return t(analysis.separable === false ? "noBand" : "tooMuch");
+  return `w = ${formatVector(weights.w, 3, 4)}, b = ${formatNumber(weights.b, 3)}`;
+}
+
+export const formatMargin = (margin?: number): string => (margin ? formatNumber(margin, 3) : "—");
+
+/** Another method's line: its switch and, once on, its row of the table. */
+export function Reference({ id, hasTest }: { id: keyof typeof REFERENCES; hasTest: boolean }) {
+  const { name, ask, field } = REFERENCES[id];
+  const isOn = !!layers.value?.[id];
+  const answer = isOn ? ask() : {};
+  const weights = answer.analysis?.[field];
+  const shown = shownRows.value && moment.peek();
+  const wrong = shown && weights && agreements(shown, weights)?.filter((value) => value <= 0);
+  return (
+    <tr>
+      <th scope="row" colSpan={2}>
+        <Checkbox
+          label={nameOf(name)}
+          value={isOn}
+          onChange={(on) => setView({ layers: { ...layers.value, [id]: on } })}
+        />
+        {isOn && <small>{describe(answer, weights)}</small>}
+        {weights && shown?.request.kernel && <small>{t("noKernel")}</small>}
+      </th>
+      <td>{wrong?.length}</td>
+      {hasTest && <td />}
+      <td>{shown && weights && formatMargin(marginOf(shown, weights))}</td>
+      <td />
+    </tr>
+  );
+}

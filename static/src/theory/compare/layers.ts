@@ -1,0 +1,76 @@
+import type { Draw, Frame } from "../../plot/frame";
+import { drawLine } from "../../plot/layers/boundary";
+import { bordersOf, drawOutline } from "../../plot/layers/curvedBoundary";
+import { fillPath, markerRadius, type Stroke, traceCircle } from "../../plot/pen";
+import { placeLine, shift } from "../../plot/viewport";
+import { classifierOf } from "../../run/score";
+import type { Line } from "../../scene/scene";
+import { analysed, analysedWithLogistic } from "../analysis";
+import { placesOf } from "../failure/witness";
+import { nameOf } from "../parts";
+import { colorOfPin, nameOfPin } from "./pins";
+
+type Context = CanvasRenderingContext2D;
+type Style = Stroke & { name?: string; inset?: number };
+
+const classifierAt = ({ moment }: Frame, { w, b }: Line, level: number) =>
+  moment && classifierOf(moment, { w, b: b - level, update: 0, ties: new Map() });
+
+/** Where weights of the features score `level`: a line, unless extra features bend it. */
+function drawLevel(context: Context, frame: Frame, weights: Line, level: number, style: Style) {
+  const classifier = classifierAt(frame, weights, level);
+  if (classifier?.line) drawLine(context, frame, classifier.line, style);
+  else if (classifier) drawOutline(context, frame, bordersOf(frame, classifier), style);
+}
+
+export const drawPins: Draw = (context, frame) => {
+  const { view, palette, viewport, rows } = frame;
+  for (const pin of view.pins ?? []) {
+    const style = { color: palette.classes[colorOfPin(pin)], width: 2, name: nameOfPin(pin) };
+    if (pin.line && pin.line.w.length === rows.x[0]?.length) {
+      drawLine(context, frame, pin.line, { ...style, inset: 30 + 18 * pin.slot });
+    } else if (pin.borders && rows.x[0]?.length === 2) {
+      const paths = pin.borders.map((path) => path.map((point) => viewport.toScreen(point)));
+      drawOutline(context, frame, paths, { ...style, corner: [pin.slot / 3, 0] });
+    }
+  }
+};
+
+export const drawMaxMargin: Draw = (context, frame) => {
+  const { max_margin: weights, support } = analysed().analysis ?? {};
+  const { palette, viewport, rows } = frame;
+  if (!weights) return;
+  const color = palette.ink;
+  const reach = 2 * (viewport.width + viewport.height);
+  const band = [-1, 1].flatMap((level) => {
+    const line = classifierAt(frame, weights, level)?.line;
+    const edge = line && placeLine(line, viewport);
+    return edge ? [level, -level].map((side) => shift(edge.foot, edge.along, side * reach)) : [];
+  });
+  context.globalAlpha = 0.08;
+  fillPath(context, band, color);
+  context.globalAlpha = 0.45;
+  for (const level of [-1, 1]) drawLevel(context, frame, weights, level, { color });
+  context.beginPath();
+  for (const row of placesOf({ index: support ?? [] }, rows).filter((place) => place !== null)) {
+    traceCircle(context, viewport.toScreen(rows.x[row]), markerRadius(rows.x.length) + 9);
+  }
+  context.fillStyle = color;
+  context.globalAlpha = 0.16;
+  context.fill();
+  context.globalAlpha = 1;
+  const name = nameOf("maxMargin");
+  drawLevel(context, frame, weights, 0, { color, width: 1.5, dash: [10, 5], name, inset: 150 });
+};
+
+export const drawLogistic: Draw = (context, frame) => {
+  const weights = analysedWithLogistic().analysis?.logistic;
+  if (!weights) return;
+  const color = frame.palette.muted;
+  for (const chance of [0.1, 0.9]) {
+    const style = { color, dash: [1, 4], name: `P(+1) = ${chance}`, inset: -70 };
+    drawLevel(context, frame, weights, Math.log(chance / (1 - chance)), style);
+  }
+  const name = nameOf("logistic");
+  drawLevel(context, frame, weights, 0, { color, width: 2, dash: [8, 4, 1, 4], name, inset: -150 });
+};

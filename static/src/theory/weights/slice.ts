@@ -1,0 +1,74 @@
+// A plane through weight space: two weights vary, and every other is held where the run has it.
+import { mean } from "d3-array";
+import type { Viewport } from "../../plot/viewport";
+import { dot, featuresOf } from "../../run/features";
+import type { Moment, Rows } from "../../run/moment";
+import { scoreLine, weightsOf } from "../../run/score";
+import type { State } from "../../run/timeline";
+import { signOf } from "../../scene/points";
+import type { Line } from "../../scene/scene";
+
+export type Axes = [across: number, up: number];
+
+/** (w, b) as one vector; without a bias, w alone. */
+export function vectorOf(state: State, { request }: Moment): number[] {
+  const { w = [], b = 0 } = weightsOf(state) ?? {};
+  return request.bias === false ? w : [...w, b];
+}
+
+const signedRows = new WeakMap<Rows, number[][]>();
+
+/** Each row as y·(x, 1): weights are right about it when their product with this is positive. */
+function signed(moment: Moment): number[][] {
+  const { rows, request } = moment;
+  const known =
+    signedRows.get(rows) ??
+    rows.x.map((point, row) =>
+      [...featuresOf(moment).of(point), ...(request.bias === false ? [] : [1])].map(
+        (value) => signOf(rows.y[row]) * value,
+      ),
+    );
+  signedRows.set(rows, known);
+  return known;
+}
+
+/** Each row's y·score over the slice through `vector`. */
+export function scoresOver(moment: Moment, vector: number[], [across, up]: Axes): Line[] {
+  const held = vector.with(across, 0).with(up, 0);
+  return signed(moment).map((row) => ({ w: [row[across], row[up]], b: dot(row, held) }));
+}
+
+/** What must be positive for the run to stop. */
+export function constraintsOf(scores: Line[], { request: { margin } }: Moment): Line[] {
+  return margin ? scores.map(({ w, b }) => ({ w, b: b - margin })) : scores;
+}
+
+/** Sutherland and Hodgman's step: the part of a convex polygon on a line's positive side. */
+function cut(polygon: number[][], line: Line): number[][] {
+  const scores = polygon.map((corner) => scoreLine(line, corner));
+  if (scores.every((score) => score > 0)) return polygon;
+  return polygon.flatMap((corner, i) => {
+    const next = (i + 1) % polygon.length;
+    const kept = scores[i] > 0 ? [corner] : [];
+    if (scores[i] > 0 === scores[next] > 0) return kept;
+    const share = scores[i] / (scores[i] - scores[next]);
+    return [...kept, corner.map((value, axis) => value + share * (polygon[next][axis] - value))];
+  });
+}
+
+export const centreOf = (polygon: number[][]): number[] =>
+  [0, 1].map((axis) => mean(polygon, (corner) => corner[axis]) ?? 0);
+
+/** Where every constraint holds, within the view enlarged `reach` times. Empty if nowhere. */
+export function solutions(constraints: Line[], viewport: Viewport, reach = 1): number[][] {
+  const { area, width, height, scale } = viewport;
+  // biome-ignore format: a box
+  const box = [[-1, -1], [1, -1], [1, 1], [-1, 1]].map(([x, y]) => [
+    area.x + (x * reach * width) / (2 * scale),
+    area.y + (y * reach * height) / (2 * scale),
+  ]);
+  const polygon = constraints.reduce(cut, box);
+  // Rounding can leave a sliver along constraints that only touch.
+  const centre = centreOf(polygon);
+  return constraints.every((line) => scoreLine(line, centre) > 0) ? polygon : [];
+}
