@@ -19,11 +19,11 @@ export function DataButtons() {
   };
   return (
     <div class="data-buttons">
-      <button type="button" onClick={open("upload")}>
+      <button type="button" aria-haspopup="dialog" onClick={open("upload")}>
         <Icon path={UPLOAD_ICON} />
         {t("upload")}
       </button>
-      <button type="button" onClick={open("examples")}>
+      <button type="button" aria-haspopup="dialog" onClick={open("examples")}>
         {t("examples")}
       </button>
     </div>
