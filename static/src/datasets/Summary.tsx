@@ -36,7 +36,7 @@ export default function Summary() {
         </p>
       ))}
       {!rows && run.value?.error && <p class="note">{t("missing")}</p>}
-      <button type="button" class="link" onClick={open}>
+      <button type="button" class="link" aria-haspopup="dialog" onClick={open}>
         {t(rows || !run.value?.error ? "columns" : "uploadAgain")}
       </button>
     </div>
