@@ -37,13 +37,17 @@ def test_the_language_follows_the_browser_the_address_and_the_switch(new_lab):
 
 def test_both_languages_of_a_message_exist_and_have_the_same_blanks():
     text = "".join(path.read_text(encoding="utf-8") for path in SOURCE.rglob("*.ts*"))
-    catalogues = "".join(re.findall(r"(?:catalogue\(|Wording\b[^\n]*= )\{\n.*?\n\}", text, re.DOTALL))
+    catalogues = "".join(
+        re.findall(r"(?:catalogue\(|Wording\b[^\n]*= )\{\n.*?\n\}", text, re.DOTALL)
+    )
     pairs = re.findall(rf"\[\s*{STRING},\s*{STRING},?\s*\]", catalogues)
     assert len(pairs) > 100
     for english, chinese in pairs:
         assert english and chinese
         # Without Chinese characters, a message may hold only blanks, symbols and names.
-        words = re.search(r"\b[a-z]{4}\b(?!\()|\b[a-z]{5}|^[A-Z][a-z]{3}", re.sub(r"\{.*?\}", "", chinese))
+        words = re.search(
+            r"\b[a-z]{4}\b(?!\()|\b[a-z]{5}|^[A-Z][a-z]{3}", re.sub(r"\{.*?\}", "", chinese)
+        )
         assert re.search("[一-鿿]", chinese) or not words or english == "中文", english
         assert set(re.findall(r"\{(\w+)", english)) == set(re.findall(r"\{(\w+)", chinese))
 

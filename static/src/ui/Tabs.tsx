@@ -74,18 +74,17 @@ export function Tabs({ label, tabs, chosen, onChoose }: Props) {
             // The key closes the menu once a tab is chosen.
             <Menu key={current.id} label={t("explore")} after={<Icon path="M6 8l4 4 4-4" />}>
               {folded.map((tab) => (
-                <button
-                  key={tab.id}
-                  type="button"
-                  class="folded-tab"
-                  aria-label={tab.label()}
-                  aria-description={tab.about?.()}
-                  disabled={tab === current}
-                  onClick={(event) => (event.detail ? onChoose(tab.id) : chooseAndFocus(tab))}
-                >
-                  {tab.label()}
-                  <small>{tab.about?.()}</small>
-                </button>
+                <div key={tab.id} class="folded-tab">
+                  <button
+                    type="button"
+                    aria-describedby={`${prefix}${tab.id}-about`}
+                    disabled={tab === current}
+                    onClick={(event) => (event.detail ? onChoose(tab.id) : chooseAndFocus(tab))}
+                  >
+                    {tab.label()}
+                  </button>
+                  <small id={`${prefix}${tab.id}-about`}>{tab.about?.()}</small>
+                </div>
               ))}
             </Menu>
           )}
