@@ -7,6 +7,7 @@ import { addPoint, movePoint, points, relabelPoint, removePoint, setPoints } fro
 import { hovered, origin } from "../scene/scene";
 import { Formula } from "../ui/Formula";
 import { NumberInput } from "../ui/fields";
+import { hovering } from "../ui/hovering";
 import { IconButton } from "../ui/Icon";
 import { notify } from "../ui/Notice";
 import { VirtualTable } from "../ui/VirtualTable";
@@ -48,12 +49,7 @@ function PointRow({ index }: { index: number }) {
       data-index={index}
       aria-rowindex={index + 2}
       class={row === hovered.value ? "lit" : ""}
-      onPointerEnter={() => {
-        hovered.value = row < 0 ? null : row;
-      }}
-      onPointerLeave={() => {
-        hovered.value = null;
-      }}
+      {...hovering(row < 0 ? null : row)}
     >
       <td>{row < 0 ? "—" : <Formula text={`x_${row + 1}`} />}</td>
       {x[index].map((value, j) => (

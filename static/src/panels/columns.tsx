@@ -3,9 +3,11 @@ import type { ComponentChildren } from "preact";
 import { ClassMark } from "../plot/ClassMark";
 import { countedAlpha, isDual, perClassifier, picksOf } from "../run/alpha";
 import type { Moment } from "../run/moment";
+import { norm } from "../run/score";
 import type { State } from "../run/timeline";
 import { Formula } from "../ui/Formula";
 import { formatNumber, formatVector } from "../ui/format";
+import { MOST_SPELLED_WEIGHTS } from "../update/notation";
 import { t } from "./messages";
 
 interface Column {
@@ -44,6 +46,10 @@ export function columnsOf({ run, rows, request, state: shown }: Moment): Column[
     const value = row !== undefined && countedAlpha(run, state.update)?.[k][row];
     return typeof value === "number" ? formatNumber(value, digits) : NOTHING;
   };
+  const width = perClassifier(shown.w ?? [])[0].length;
+  const length = ({ w }: State, k: number) => formatNumber(norm(perClassifier(w ?? [])[k]), 4);
+  const spelled = ({ w }: State, k: number) =>
+    formatVector(perClassifier(w ?? [])[k], digits, isCrowded ? 2 : 3);
   const columns: (Column | false)[] = [
     { head: t("point"), cell: usedRows },
     isMany && { head: <Formula text="k" />, cell: (state) => mark(state.class) },
@@ -53,7 +59,8 @@ export function columnsOf({ run, rows, request, state: shown }: Moment): Column[
         cell: (state) => mark(state.rival),
       },
     isDual(request) && !request.batch && weights("α_i", usedAlpha),
-    !!shown.w && weights("w", ({ w }, k) => formatVector(perClassifier(w ?? [])[k], digits, 3)),
+    width > MOST_SPELLED_WEIGHTS && weights(isMany ? "|w_k|" : "|w|", length),
+    width > 0 && width <= MOST_SPELLED_WEIGHTS && weights("w", spelled),
     weights("b", ({ b = 0 }, k) => formatNumber([b].flat()[k], digits)),
     { head: t("wrong"), cell: ({ errors }) => errors },
     hasErrors("kept_errors") && { head: t("keptColumn"), cell: (state) => state.kept_errors },

@@ -1,13 +1,13 @@
 import { ClassMark } from "../plot/ClassMark";
 import { alphaOf, perClassifier } from "../run/alpha";
 import { type Moment, rowNumber } from "../run/moment";
-import { classifierOf } from "../run/score";
+import { classifierOf, norm } from "../run/score";
 import { moment } from "../run/session";
 import { Formula } from "../ui/Formula";
 import { formatNumber, formatTerm, formatVector, subscript } from "../ui/format";
 import { t } from "./messages";
 import { Neuron } from "./Neuron";
-import { ofClass, vectorOfAlpha } from "./notation";
+import { MOST_SPELLED_WEIGHTS, ofClass, vectorOfAlpha } from "./notation";
 import { Pseudocode } from "./Pseudocode";
 import { BatchLine, PointLine, TestLines } from "./TestLines";
 import { type Test, testOf } from "./test";
@@ -44,11 +44,15 @@ function Weights({ shown }: { shown: Moment }) {
         <div key={k}>
           {isMany && (
             <>
-              <ClassMark classes={rows.classes} position={k} />{" "}
+              <ClassMark classes={rows.classes} position={k} />
+              {": "}
             </>
           )}
           {alpha && !(isMany && w) && vector(vectorOfAlpha(shown, k), alpha[k])}
-          {w && vector(ofClass(shown, "w", k), w[k])}
+          {w && w[k].length <= MOST_SPELLED_WEIGHTS && vector(ofClass(shown, "w", k), w[k])}
+          {w && w[k].length > MOST_SPELLED_WEIGHTS && (
+            <Formula text={`|${ofClass(shown, "w", k)}| = ${formatNumber(norm(w[k]), 4)},  `} />
+          )}
           <Formula text={`${ofClass(shown, "b", k)} = ${formatNumber(b)}`} />
         </div>
       ))}

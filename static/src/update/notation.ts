@@ -2,6 +2,9 @@
 import { featuresOf } from "../run/features";
 import type { Moment } from "../run/moment";
 
+/** Past this many, the first few weights (an image's blank corner) say less than their length. */
+export const MOST_SPELLED_WEIGHTS = 10;
+
 /** A row as the weights see it: x_i, or φ(x_i) after scaling or with extra features. */
 export const inputName = (shown: Moment, i: number | string): string =>
   featuresOf(shown).plain ? `x_${i}` : `φ(x_${i})`;
