@@ -2,6 +2,7 @@ import { revision, run } from "../run/session";
 import { storedRows } from "../scene/points";
 import { origin, request } from "../scene/scene";
 import { type Message, say } from "../ui/language";
+import { builtIn } from "./builtIn";
 import { intake } from "./intake";
 import { exampleWording, t } from "./messages";
 
@@ -10,8 +11,9 @@ const wording: Record<string, readonly Message[] | undefined> = exampleWording;
 export function sceneName(): string {
   const { file, example = "" } = origin.value;
   const id = request.value.data.id ?? "";
-  const known = wording[example] ?? wording[id];
-  return file ?? (known ? say(known[0]) : t("dataset"));
+  const known = wording[example];
+  const isBuiltIn = builtIn.some((listed) => listed.request.data.id === id);
+  return file ?? (known ? say(known[0]) : isBuiltIn ? id : t("dataset"));
 }
 
 /** The dataset in use, with whatever was left out of it. */
@@ -21,7 +23,7 @@ export default function Summary() {
   const { standardize, divide_by } = request.value.data;
   const facts = rows && [
     t("shape", { n: rows.total ?? rows.x.length, d: rows.x[0].length }),
-    standardize ? t("standardized") : divide_by && `÷ ${divide_by}`,
+    standardize ? t("standardized") : divide_by && `÷\u00a0${divide_by}`,
   ];
   const open = () => {
     intake.value = { page: rows ? "columns" : "upload" };

@@ -13,7 +13,12 @@ export const builtIn: { id: string; request: Request }[] = [
   },
   {
     id: "digits",
-    request: { data: { id: "digits", divide_by: 16 }, test: { fraction: 0.2 }, max_epochs: 20 },
+    request: {
+      data: { id: "digits", divide_by: 16 },
+      test: { fraction: 0.2 },
+      keep: "averaged",
+      max_epochs: 20,
+    },
   },
   {
     id: "mnist-5-9",
@@ -24,5 +29,5 @@ export const builtIn: { id: string; request: Request }[] = [
       max_epochs: 30,
     },
   },
-  { id: "mnist", request: { data: mnist, test, max_epochs: 5 } },
+  { id: "mnist", request: { data: mnist, test, keep: "averaged", max_epochs: 5 } },
 ];

@@ -139,7 +139,10 @@ export const exampleWording = {
   ],
   digits: [
     ["Digits: all ten", "手写数字：十类"],
-    ["1,797 small digits. Then draw one of your own.", "1,797 个小图数字。训练后自己写一个试试。"],
+    [
+      "1,797 small digits, with averaged weights. Then draw your own.",
+      "1,797 个小图数字，使用平均权值。训练后自己写一个试试。",
+    ],
   ],
   "mnist-5-9": [
     ["MNIST: 5–9 or 0–4", "MNIST：5–9 还是 0–4"],
@@ -150,6 +153,9 @@ export const exampleWording = {
   ],
   mnist: [
     ["MNIST: all ten", "MNIST：十类"],
-    ["Ten weight pictures form over five passes.", "训练五轮，十幅权值图像逐渐成形。"],
+    [
+      "Ten weight pictures form over five passes, and are averaged.",
+      "训练五轮，十幅权值图像逐渐成形，最后取平均。",
+    ],
   ],
 } as const;

@@ -57,7 +57,8 @@ export default function Pictures() {
   const shape = moment?.rows.image;
   if (!moment?.state.w || !shape) return null;
   const { state, before, rows, run, request } = moment;
-  const after = perClassifier(state.w ?? []).slice(0, MOST_PICTURES);
+  const kept = step.value === END && state.kept_w && (run.result?.model.w ?? state.kept_w);
+  const after = perClassifier(kept || (state.w ?? [])).slice(0, MOST_PICTURES);
   const old = acts.swing < 1 && before?.w ? perClassifier(before.w) : null;
   const weights = old
     ? after.map((w, k) => w.map((value, j) => old[k][j] + acts.swing * (value - old[k][j])))
@@ -97,7 +98,8 @@ export default function Pictures() {
         <span>{isBinary ? t("speaksFor", { label: side(true) }) : t("for")}</span>
       </div>
       <p class="note centred">
-        {t(state.update === 0 ? "pressPlay" : "about")} {every > 1 && t("every", { n: every })}
+        {t(kept ? "kept" : state.update === 0 ? "pressPlay" : "about")}{" "}
+        {every > 1 && t("every", { n: every })}
       </p>
     </div>
   );

@@ -20,6 +20,10 @@ export const t = catalogue({
     "Each misclassified image is added to the weights, or subtracted.",
     "每张被误分类的图像都会加到权值上，或从中减去。",
   ],
+  kept: [
+    "These are the kept weights, which became the model.",
+    "这是保留下来的权值，即最终的模型。",
+  ],
   every: ["One update in {n} is shown.", "每 {n} 次更新显示一次。"],
   pad: ["Drawing pad", "手写板"],
   drawHere: ["Draw a digit here", "在此写一个数字"],

@@ -46,7 +46,8 @@ export function handOf(x: number[][], shape: number[]): Hand {
   return {
     shape,
     tall,
-    wide: quantile(all, 0.8, (one) => one.wide) ?? shape[1],
+    // The pixels at either side are only partly covered.
+    wide: (quantile(all, 0.8, (one) => one.wide) ?? shape[1]) - 0.5,
     centre: [0, 1].map((axis) => mean(all, (one) => one.centre[axis]) ?? 0) as Pixel,
     thickness: (mean(all, (one) => one.total) ?? 0) / (STROKE_LENGTH * tall),
     paper,

@@ -3,7 +3,7 @@ import { type Points, pointsOf } from "../scene/points";
 import { END } from "../scene/scene";
 import { storedOf } from "../scene/stored";
 import type { Run } from "./run";
-import { withinSample } from "./sampled";
+import { fetchAhead, withinSample } from "./sampled";
 import type { State } from "./timeline";
 
 /** The training rows, unscaled. A moment's indexes count these. */
@@ -84,7 +84,9 @@ export function momentAt(run: Run, step: number, visit = 0, state = run.stateAt(
     passing,
     ended: state.update === run.result?.updates && (step === END || visit >= passed.length),
   };
-  return stored && rows.total ? withinSample(moment, stored) : moment;
+  if (!stored || !rows.total) return moment;
+  if (step !== END) fetchAhead(moment, stored);
+  return withinSample(moment, stored);
 }
 
 /** The one row that this moment is about, if there is one. */

@@ -3,7 +3,7 @@ import type { Moment } from "./moment";
 import type { State } from "./timeline";
 
 /** Asks for the row on show and the next ones, well before playing reaches them. */
-function fetchAhead({ run, state, passing }: Moment, stored: Stored): void {
+export function fetchAhead({ run, state, passing }: Moment, stored: Stored): void {
   const { timeline } = run;
   const next = timeline?.at(state.update)
     ? timeline.indexesAfter(state.update, stored.batchSize)
@@ -19,7 +19,6 @@ function fetchAhead({ run, state, passing }: Moment, stored: Stored): void {
  */
 export function withinSample(moment: Moment, stored: Stored): Moment {
   const { rows: sample, state, before, passing } = moment;
-  fetchAhead(moment, stored);
   const used = passing ?? (typeof state.index === "number" ? state.index : -1);
   const other = stored.others.get(used);
   const rows = other

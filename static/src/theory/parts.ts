@@ -33,6 +33,8 @@ export function hasFailed(shown: Moment | null): boolean {
 export const troubled = computed(() => {
   void revision.value;
   const shown = moment.value;
+  // Analysing data too large to send would cost more than training on it.
+  if (shown?.rows.total) return false;
   if (!shown || shown.ended) return hasFailed(shown);
   const { run, state } = shown;
   return state.update > 0 && run.length > SLOW_UPDATES && run.result?.status !== "not_separable";
