@@ -3,6 +3,7 @@ import { range } from "d3-array";
 import { contours } from "d3-contour";
 import type { Classifier } from "../run/score";
 import type { Frame } from "./frame";
+import { cut } from "./polygon";
 import { type Pixel, shift, type Viewport } from "./viewport";
 
 /** Closed rings, to be filled even-odd. They close outside the canvas. */
@@ -71,14 +72,7 @@ function convexRegion({ scores }: Classifier, viewport: Viewport, own: number): 
       const all = scores(viewport.toData(corner));
       return all[own] - all[other];
     });
-    const wins = leads.map((lead) => lead > 0 || (lead === 0 && own < other));
-    ring = ring.flatMap((corner, i, corners) => {
-      const next = (i + 1) % corners.length;
-      const kept = wins[i] ? [corner] : [];
-      if (wins[i] === wins[next]) return kept;
-      const edge = shift(corners[next], corner, -1);
-      return [...kept, shift(corner, edge, leads[i] / (leads[i] - leads[next]))];
-    });
+    ring = cut(ring, leads, own < other);
   }
   return ring.length ? [[...ring, ring[0]]] : [];
 }

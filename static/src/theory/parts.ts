@@ -63,7 +63,7 @@ const isBinaryPlane = ({ rows }: Frame) => rows.classes.length === 2 && rows.x[0
 const explainsFailure = (frame: Frame) =>
   isBinaryPlane(frame) &&
   !frame.moment?.request.kernel &&
-  (hasFailed(frame.moment) || frame.view.panel === "proof");
+  ((hasFailed(frame.moment) && !frame.rows.total) || frame.view.panel === "proof");
 
 const comparison = (name: "drawPins" | "drawMaxMargin" | "drawLogistic") => async () => ({
   default: (await import("./compare/layers"))[name],

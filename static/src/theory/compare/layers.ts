@@ -50,7 +50,9 @@ export const drawMaxMargin: Draw = (context, frame) => {
   context.globalAlpha = 0.08;
   fillPath(context, band, color);
   context.globalAlpha = 0.45;
-  for (const level of [-1, 1]) drawLevel(context, frame, weights, level, { color });
+  drawLevel(context, frame, weights, -1, { color });
+  // The name goes on an edge, since other lines crowd the middle.
+  drawLevel(context, frame, weights, 1, { color, name: nameOf("maxMargin"), inset: 150 });
   context.beginPath();
   for (const row of placesOf({ index: support ?? [] }, rows).filter((place) => place !== null)) {
     traceCircle(context, viewport.toScreen(rows.x[row]), markerRadius(rows.x.length) + 9);
@@ -59,8 +61,7 @@ export const drawMaxMargin: Draw = (context, frame) => {
   context.globalAlpha = 0.16;
   context.fill();
   context.globalAlpha = 1;
-  const name = nameOf("maxMargin");
-  drawLevel(context, frame, weights, 0, { color, width: 1.5, dash: [10, 5], name, inset: 150 });
+  drawLevel(context, frame, weights, 0, { color, width: 1.5, dash: [10, 5] });
 };
 
 export const drawLogistic: Draw = (context, frame) => {

@@ -30,8 +30,10 @@ export const colorOfPin = ({ slot }: Pin): number => 2 + slot;
 
 /** FNV-1a of the rows, only to tell a pin made on other data. */
 const fingerprint = computed(() => {
-  const { extra_features: _, divide_by: __, standardize: ___, ...source } = request.value.data;
-  const text = JSON.stringify([source, request.value.test], (_key, value) => value ?? undefined);
+  const { data, test } = request.value;
+  const sources = [data, test].map((source) => [source?.id, source?.x, source?.y]);
+  const choices = [data.features, data.label, data.classes, data.positive, !!data.one_hot];
+  const text = JSON.stringify([sources, choices, test?.fraction]);
   let hash = 0x811c9dc5;
   for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
   return hash;

@@ -5,7 +5,7 @@ import { moment, revision } from "../../run/session";
 import { setView, viewKey } from "../../scene/scene";
 import { IconButton } from "../../ui/Icon";
 import { t as ui } from "../../ui/messages";
-import { analysed, isBinary, rowsKey } from "../analysis";
+import { type Answer, analysed, isBinary, rowsKey } from "../analysis";
 import { hasFailed } from "../parts";
 import { theoremOf, wholeUpdates } from "../proof/novikoff";
 import { t } from "./messages";
@@ -15,18 +15,21 @@ import "./failure.css";
 const panel = viewKey("panel");
 const shownRun = computed(() => moment.value?.run);
 const failed = computed(() => hasFailed(moment.value));
+/** Analysing large data takes seconds, so it waits until Proof is opened. */
+const isSampled = computed(() => !!moment.value?.rows.total);
 /** The rows on which the note was closed. */
 const dismissed = signal("");
 
 function diagnose(run: Run): [text: string, actions?: ComponentChildren] | null {
   const { request, result } = run;
-  const analysis = request.kernel ? undefined : analysed().analysis;
+  const asks = isBinary.value && !request.kernel && !isSampled.value;
+  const { analysis, error }: Answer = asks ? analysed() : {};
   if (analysis?.separable === false) {
     const cause = t(request.bias === false ? "noBias" : "overlap");
     return failed.value ? [cause, <Remedies />] : null;
   }
   if (result?.status === "not_separable") {
-    const isWaiting = isBinary.value && !request.kernel && !analysis;
+    const isWaiting = asks && !analysis && !error;
     return isWaiting ? null : [t("noWeights"), <Remedies />];
   }
   if (!analysis?.separable || result?.stopped_by === "overflow") return null;

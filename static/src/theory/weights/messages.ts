@@ -13,12 +13,12 @@ export const t = catalogue({
   elsewhere: ["the solutions lie out of view.", "解区域在视野之外。"],
   none: ["no solution lies in it.", "这里没有能分对所有点的权值。"],
   whole: ["The whole space:", "整个权值空间："],
-  key: ["Each line is a point; darker is more loss.", "每条线对应一个样本点，阴影越浓损失越大。"],
+  key: ["Each line is a point; grey is the loss.", "每条线对应一个样本点，阴影越浓损失越大。"],
   shadow: [
-    "The slice moves with the dot, so the path is a shadow; dashed green is the last slice's region.",
-    "切片随圆点移动，路径是投影；绿色虚线是最后一个切片的解区域。",
+    "The slice follows the run: hollow dots lie in other slices, and dashed green is where it ends.",
+    "切片随训练移动：空心点位于其他切片，绿色虚线是最终切片的解区域。",
   ],
-  drag: ["Drag to choose the start.", "拖动可选择初值。"],
+  drag: ["Drag to set the start.", "拖动可选择初值。"],
   kernel: [
     "With a kernel, the weights live in the kernel's own space and cannot be drawn.",
     "使用核函数时，权值位于核的特征空间中，无法画出。",

@@ -17,6 +17,7 @@ type Slice = NonNullable<typeof slice.value>;
 const MOST_NAMED = 8;
 /** More lines than this would only be a wash; the region and the loss still count every row. */
 const MOST_LINES = 300;
+const MOST_DOTS = 50;
 const COMB_PIXELS = 14;
 
 /** A row's constraint. If it stands out, it has a name, and teeth on the side where it is wrong. */
@@ -38,7 +39,7 @@ function drawConstraints(context: Context, frame: Frame, current: Slice): void {
   const { constraints, shown } = current;
   const count = constraints.length;
   constraints.forEach((line, row) => {
-    if (count <= MOST_NAMED) drawConstraint(context, frame, current, row, 1);
+    if (count <= MOST_NAMED) drawConstraint(context, frame, current, row, 1.25);
     else if (count <= MOST_LINES) {
       context.globalAlpha = Math.min(0.6, 2.2 / Math.sqrt(count));
       drawLine(context, frame, line, { color: classColor(frame.palette, shown.rows.y[row]) });
@@ -65,7 +66,9 @@ function drawRegions(context: Context, { viewport, palette }: Frame, current: Sl
   context.globalAlpha = 0.35;
   fillPath(context, corners, color);
   context.globalAlpha = 1;
-  strokePath(context, [...corners, corners[0]], { color, width: 2 });
+  // Named constraints are its edges, in their own colours.
+  const width = current.constraints.length > MOST_NAMED ? 2 : 0.5;
+  strokePath(context, [...corners, corners[0]], { color, width });
   const centre = viewport.toScreen(centreOf(region));
   if (viewport.contains(centre, 32)) label(context, palette, t("solutions"), centre);
 }
@@ -74,23 +77,33 @@ function drawPath(context: Context, { viewport, palette }: Frame, current: Slice
   const { shown, before, vector } = current;
   const [from, here] = [before, vector].map((weights) => viewport.toScreen(onAxes(weights)));
   const pixels = (states: typeof path.value) => states.map(({ at }) => viewport.toScreen(at));
-  const past = pixels(path.value.filter(({ update }) => update < shown.state.update));
+  const past = path.value.filter(({ update }) => update < shown.state.update);
+  const isShort = past.length <= MOST_DOTS;
   context.globalAlpha = 0.3;
   strokePath(context, pixels(path.value), { color: palette.ink, dash: [2, 3] });
-  context.globalAlpha = 0.7;
-  strokePath(context, [...past, from], { color: palette.ink, width: past.length > 50 ? 1 : 1.5 });
-  const dot = (at: Pixel, radius: number) => {
+  context.globalAlpha = 0.55;
+  strokePath(context, [...pixels(past), from], {
+    color: palette.ink,
+    width: isShort ? 1.25 : 0.75,
+  });
+  context.globalAlpha = 1;
+  const dot = (at: Pixel, radius: number, isSolid: boolean) => {
     context.beginPath();
     traceCircle(context, at, radius);
-    context.fillStyle = palette.ink;
+    context.fillStyle = isSolid ? palette.ink : palette.surface;
+    context.strokeStyle = isSolid ? palette.surface : palette.muted;
+    context.lineWidth = 1.25;
     context.fill();
+    context.stroke();
   };
-  if (past.length <= 50) for (const at of past) dot(at, 2.5);
-  context.globalAlpha = 1;
-  dot(here, 5);
-  context.strokeStyle = palette.surface;
-  context.lineWidth = 1.5;
-  context.stroke();
+  // Weights in another slice are hollow: the region on show says nothing about them.
+  for (const state of isShort ? past : []) {
+    const isInSlice = state.vector.every(
+      (value, i) => axes.value.includes(i) || value === vector[i],
+    );
+    dot(viewport.toScreen(state.at), isInSlice ? 3.5 : 2.5, isInSlice);
+  }
+  dot(here, 5.5, true);
   const row = shown.before && focusOf(shown);
   const color = row === undefined ? palette.ink : classColor(palette, shown.rows.y[row]);
   arrow(context, from, here, { color, width: 2.5 });
@@ -105,8 +118,8 @@ export function paint(context: Context): void {
   context.lineJoin = "round";
   drawGrid(context, frame);
   drawLoss(context, current.scores, frame.viewport, palette.muted);
-  drawConstraints(context, frame, current);
   drawRegions(context, frame, current);
+  drawConstraints(context, frame, current);
   drawPath(context, frame, current);
   drawTicks(context, frame);
   const [across, up] = axes.value.map((axis) => names.value[axis]);

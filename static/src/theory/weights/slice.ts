@@ -1,5 +1,6 @@
 // A plane through weight space: two weights vary, and every other is held where the run has it.
 import { mean } from "d3-array";
+import { cut } from "../../plot/polygon";
 import type { Viewport } from "../../plot/viewport";
 import { dot, featuresOf } from "../../run/features";
 import type { Moment, Rows } from "../../run/moment";
@@ -43,19 +44,6 @@ export function constraintsOf(scores: Line[], { request: { margin } }: Moment): 
   return margin ? scores.map(({ w, b }) => ({ w, b: b - margin })) : scores;
 }
 
-/** Sutherland and Hodgman's step: the part of a convex polygon on a line's positive side. */
-function cut(polygon: number[][], line: Line): number[][] {
-  const scores = polygon.map((corner) => scoreLine(line, corner));
-  if (scores.every((score) => score > 0)) return polygon;
-  return polygon.flatMap((corner, i) => {
-    const next = (i + 1) % polygon.length;
-    const kept = scores[i] > 0 ? [corner] : [];
-    if (scores[i] > 0 === scores[next] > 0) return kept;
-    const share = scores[i] / (scores[i] - scores[next]);
-    return [...kept, corner.map((value, axis) => value + share * (polygon[next][axis] - value))];
-  });
-}
-
 export const centreOf = (polygon: number[][]): number[] =>
   [0, 1].map((axis) => mean(polygon, (corner) => corner[axis]) ?? 0);
 
@@ -67,7 +55,14 @@ export function solutions(constraints: Line[], viewport: Viewport, reach = 1): n
     area.x + (x * reach * width) / (2 * scale),
     area.y + (y * reach * height) / (2 * scale),
   ]);
-  const polygon = constraints.reduce(cut, box);
+  const polygon = constraints.reduce(
+    (left, line) =>
+      cut(
+        left,
+        left.map((corner) => scoreLine(line, corner)),
+      ),
+    box,
+  );
   // Rounding can leave a sliver along constraints that only touch.
   const centre = centreOf(polygon);
   return constraints.every((line) => scoreLine(line, centre) > 0) ? polygon : [];

@@ -40,7 +40,7 @@ export const path = computed(() => {
   return outline.value
     .map((state) => ({ update: state.update, vector: vectorOf(state, shown) }))
     .filter(({ vector }) => vector.length === weightCount.value)
-    .map(({ update, vector }) => ({ update, at: onAxes(vector) }));
+    .map(({ update, vector }) => ({ update, vector, at: onAxes(vector) }));
 });
 
 export const viewport = computed(() => {
