@@ -151,9 +151,10 @@ def test_failure_on_xor_shows_why_and_offers_ways_out(lab):
     panel(lab).get_by_role("row", name="(1, 0)").hover()
     expect(lab.page.get_by_role("tooltip")).to_contain_text("(1, 0)")
     lab.show("Compare")
-    lab.press("Keep the best line (pocket)")
+    lab.press("Try pocket")
     expect(cells(lab, "Now")).to_contain_text(["1000", "1"])
-    lab.press("Bend it (RBF kernel)")
+    lab.press("Undo")
+    lab.press("Try a kernel")
     lab.says("Converged")
     expect(note(lab)).to_have_count(0)
 

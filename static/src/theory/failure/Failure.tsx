@@ -22,6 +22,8 @@ const dismissed = signal("");
 
 function diagnose(run: Run): [text: string, actions?: ComponentChildren] | null {
   const { request, result } = run;
+  // With a limit, a pocket is already the remedy, and stopping is how it is meant to end.
+  if (request.keep === "pocket" && result?.status === "limit") return null;
   const asks = isBinary.value && !request.kernel && !isSampled.value;
   const { analysis, error }: Answer = asks ? analysed() : {};
   if (analysis?.separable === false) {

@@ -28,7 +28,12 @@ export function Remedy({ name }: { name: keyof typeof CHANGES }) {
       goTo(END);
     });
   return (
-    <button type="button" class="link" onClick={apply}>
+    <button
+      type="button"
+      class="link"
+      title={name === "pocket" || name === "kernel" ? t(`${name}About`) : undefined}
+      onClick={apply}
+    >
       {t(name)}
     </button>
   );

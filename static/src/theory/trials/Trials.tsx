@@ -62,7 +62,11 @@ function Outcome({ trials }: { trials: job.Trials }) {
     });
   return (
     <>
-      <Histogram title={shared("updates")} values={updates} unit={1} />
+      {lengthsDiffer ? (
+        <Histogram title={shared("updates")} values={updates} unit={1} />
+      ) : (
+        <p>{t("same", { n: updates[0] })}</p>
+      )}
       {perfect < updates.length && (
         <Histogram title={t("trainError")} values={trainError} unit={1 / train} />
       )}

@@ -16,6 +16,7 @@ export const t = catalogue({
   ],
   shuffle: ["Shuffle the points", "打乱样本顺序"],
   randomStart: ["Start at random", "随机选取初值"],
+  same: ["Every trial made {n|update|updates}.", "每次试验都更新了 {n} 次。"],
   trainError: ["Training error", "训练误差"],
   testError: ["Test error", "测试误差"],
   noTest: ["Add test rows to see the test error too.", "加入测试集后还可以看到测试误差。"],

@@ -31,13 +31,15 @@ const obstacle = computed(() => {
 
 const caption = computed(() => {
   if (!slice.value) return "";
-  const { vector, region, elsewhere } = slice.value;
+  const { vector, region, elsewhere, shown } = slice.value;
   const held = vector
     .map((value, i) => `${names.value[i]} = ${formatNumber(value, 3)}`)
     .filter((_, i) => !axes.value.includes(i));
   const listed = held.slice(0, MOST_NAMED).join(", ") + (held.length > MOST_NAMED ? ", …" : "");
   const place = held.length ? t("slice", { held: listed }) : t("whole");
-  return `${place} ${t(region.length ? "here" : elsewhere ? "elsewhere" : "none")}`;
+  // Where a score of 0 can be right, weights on a line can be a solution with no region about it.
+  const none = (shown.request.zero ?? "mistake") === "mistake" ? "none" : "edges";
+  return `${place} ${t(region.length ? "here" : elsewhere ? "elsewhere" : none)}`;
 });
 
 function AxisChoice({ side }: { side: 0 | 1 }) {

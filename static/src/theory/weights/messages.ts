@@ -12,6 +12,7 @@ export const t = catalogue({
   here: ["green gets every point right.", "绿色区域内的权值能分对所有点。"],
   elsewhere: ["the solutions lie out of view.", "解区域在视野之外。"],
   none: ["no solution lies in it.", "这里没有能分对所有点的权值。"],
+  edges: ["no solution, unless on a line.", "没有解，除非恰在某条线上。"],
   whole: ["The whole space:", "整个权值空间："],
   key: ["Each line is a point; grey is the loss.", "每条线对应一个样本点，阴影越浓损失越大。"],
   shadow: [
