@@ -67,7 +67,7 @@ class Lab:
         in_bar = self.page.get_by_role("tab", name=tab, exact=True)
         if not in_bar.count():
             self.press("Explore")
-        in_bar.or_(self.page.locator(".tab-bar").get_by_label(tab, exact=True)).first.click()
+        in_bar.or_(self.page.locator(".folded-tab").get_by_text(tab, exact=True)).first.click()
 
     def says(self, text):
         expect(self.status).to_contain_text(text)
