@@ -69,6 +69,26 @@ function Uploads() {
   );
 }
 
+function TypedRows() {
+  const [text, setText] = useState("");
+  return (
+    <>
+      <textarea
+        class="paste"
+        rows={text ? 6 : 2}
+        aria-label={t("pasteHere")}
+        placeholder={t("pasteHere")}
+        onInput={(event) => setText(event.currentTarget.value)}
+      />
+      {text && (
+        <button type="button" onClick={() => attempt(() => takeFiles([new File([text], "")]))}>
+          {t("useRows")}
+        </button>
+      )}
+    </>
+  );
+}
+
 export function FileChooser() {
   return (
     <div class="group">
@@ -82,7 +102,7 @@ export function FileChooser() {
         />
         <p class="note">{t("formats")}</p>
       </div>
-      <textarea class="paste" rows={2} aria-label={t("pasteHere")} placeholder={t("pasteHere")} />
+      <TypedRows />
       <p class="note">{t("kept")}</p>
       <Uploads />
     </div>

@@ -33,11 +33,11 @@ export default function Summary() {
       <b>{sceneName()}</b>
       {facts && <p class="note">{facts.filter(Boolean).join(" · ")}</p>}
       {run.value?.started?.notes?.map((note) => (
-        <p key={note} class="note">
+        <p key={note} class="note" title={note}>
           {note}
         </p>
       ))}
-      {!rows && run.value?.error && <p class="note">{t("missing")}</p>}
+      {!rows && run.value?.error && <p class="cause">{t("missing")}</p>}
       <button type="button" class="link" aria-haspopup="dialog" onClick={open}>
         {t(rows || !run.value?.error ? "columns" : "uploadAgain")}
       </button>

@@ -73,6 +73,11 @@ async function unevenSpreads({ id, image }: Description): Promise<Draft["uneven"
   return ratio > UNEVEN_SPREADS ? { wide: wide.name, narrow: narrow.name, ratio } : undefined;
 }
 
+/** The dialog may have been closed while the server was asked. */
+function propose(next: Draft): void {
+  if (intake.peek()) draft.value = next;
+}
+
 /** Begins with the guesses, and with the rule that the user was already working with. */
 export async function startDraft(description: Description, name: string): Promise<void> {
   const { id, rows, features, classes, divide_by, test_id } = description;
@@ -86,13 +91,13 @@ export async function startDraft(description: Description, name: string): Promis
     zero,
     step,
   };
-  draft.value = { name, description, uneven, request: guessed };
+  propose({ name, description, uneven, request: guessed });
 }
 
 export async function draftFromScene(name: string): Promise<void> {
   const current = request.peek();
   const description = await describe(current.data.id ?? "");
-  draft.value = { name, description, request: current, uneven: await unevenSpreads(description) };
+  propose({ name, description, request: current, uneven: await unevenSpreads(description) });
 }
 
 /** A saved scene or model may be dropped like data. */

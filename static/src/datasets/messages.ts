@@ -10,6 +10,7 @@ export const t = catalogue({
     "支持 CSV、TSV、.dat、.txt、xlsx、LIBSVM、ARFF 和 IDX，可用 gzip 压缩。训练文件和测试文件可一并给出；IDX 图像需连同标签文件。",
   ],
   pasteHere: ["Or paste rows here, as from a spreadsheet", "或在此粘贴数据行（例如来自电子表格）"],
+  useRows: ["Use these rows", "使用这些数据"],
   pasted: ["Pasted rows", "粘贴的数据"],
   kept: [
     "An upload stays on the server until you delete it. Only those with your link can open it.",

@@ -26,7 +26,7 @@ function modelAt(shown: Moment): Model | null {
     extra_features,
     mean,
     std,
-    features: rows.names,
+    features: run.result ? run.result.model.features : rows.names,
   };
 }
 

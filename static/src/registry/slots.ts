@@ -10,6 +10,7 @@ import { Tooltip } from "../plot/Tooltip";
 import { isInline } from "../scene/points";
 import { origin } from "../scene/scene";
 import { Actions, openDialog } from "../share/Actions";
+import { shows } from "../share/embed";
 import { ProjectorSwitch } from "../shell/projector";
 import { KeysSwitch, LanguageSwitch, ThemeSwitch } from "../shell/switches";
 import { cycleMark, failureNote } from "../theory/parts";
@@ -86,6 +87,6 @@ export const pageParts: Part[] = [
     load: () => import("../export/ExportDialog"),
     when: () => openDialog.value === "export",
   },
-  { id: "drop", component: DropTarget },
+  { id: "drop", component: DropTarget, when: () => shows("data") },
   { id: "data", load: () => import("../datasets/DataDialog"), when: () => !!intake.value },
 ];
