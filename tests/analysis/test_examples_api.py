@@ -25,6 +25,7 @@ def test_every_example_ends_as_it_is_meant_to(client, examples):
         ("circles", "not_separable"),
         ("moons", "not_separable"),
         ("spiral", "not_separable"),
+        ("four-blobs", "converged"),
     ]
 
 

@@ -60,7 +60,7 @@ export function Algorithm() {
       <NumberField
         label={t("rate")}
         value={learning_rate}
-        allows={(value) => value >= 1e-50 && value <= 1e50}
+        allows={(value) => value > 0}
         onChange={(value) => edit({ learning_rate: value })}
       />
     </>

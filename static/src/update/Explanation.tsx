@@ -51,7 +51,7 @@ function Weights({ shown }: { shown: Moment }) {
           {alpha && !(isMany && w) && vector(vectorOfAlpha(shown, k), alpha[k])}
           {w && w[k].length <= MOST_SPELLED_WEIGHTS && vector(ofClass(shown, "w", k), w[k])}
           {w && w[k].length > MOST_SPELLED_WEIGHTS && (
-            <Formula text={`|${ofClass(shown, "w", k)}| = ${formatNumber(norm(w[k]), 4)},  `} />
+            <Formula text={`|${ofClass(shown, "w", k)}| = ${formatNumber(norm(w[k]), 4)},\u00a0`} />
           )}
           <Formula text={`${ofClass(shown, "b", k)} = ${formatNumber(b)}`} />
         </div>
