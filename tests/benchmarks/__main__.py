@@ -2,7 +2,7 @@
 
 import sys
 
-from tests.benchmarks import server, trainer, upload, variants
+from tests.benchmarks import exports, server, trainer, upload, variants
 from tests.benchmarks.harness import Unavailable
 
 PARTS = {
@@ -16,6 +16,7 @@ PARTS = {
     "hall": server.lecture_hall,
     "memory": server.memory,
     "algorithms": variants.algorithms,
+    "exports": exports.measure,
 }
 
 

@@ -3,6 +3,7 @@ import io
 from xml.etree import ElementTree
 
 import numpy as np
+import pytest
 from markdown_it import MarkdownIt
 from PIL import Image, ImageSequence
 from playwright.sync_api import expect
@@ -39,7 +40,7 @@ def unlike(first, second):
 def test_pictures_show_the_plot_with_its_layers(lab):
     # Here w is 0, so the tint is one faint rectangle over the whole grid.
     lab.open_request(LI_HANG, step=4)
-    lab.page.locator(".hint").evaluate("hint => { hint.style.visibility = 'hidden' }")
+    lab.page.get_by_text("No line yet").evaluate("hint => { hint.style.visibility = 'hidden' }")
     shown = picture(lab.plot.screenshot())
     png, svg = picture(export(lab, "Plot: PNG")), export(lab, "Plot: SVG").decode()
     assert max(png.size) == 2000
@@ -52,6 +53,15 @@ def test_pictures_show_the_plot_with_its_layers(lab):
     lab.press("Layers")
     lab.page.get_by_role("checkbox", name="Shaded sides").uncheck()
     assert unlike(picture(export(lab, "Plot: PNG")), png) > 0.2
+
+
+@pytest.mark.parametrize(("dataset", "stage"), [("digits", "pictures"), ("iris", "bars")])
+def test_views_made_of_elements_are_exported_too(lab, dataset, stage):
+    lab.open_request({"data": {"id": dataset}, "max_epochs": 1}, step=2, stage=stage)
+    expect(lab.page.locator(".view-scroll")).to_be_visible()
+    shown = picture(lab.page.locator(".stage > .tab-body").screenshot())
+    drawn = picture(bytes(lab.page.evaluate(DRAW_SVG, export(lab, "Plot: SVG").decode())))
+    assert unlike(drawn, shown) < unlike(Image.new("RGB", shown.size, "white"), shown) / 4
 
 
 def test_the_animation_goes_from_start_to_end_and_leaves_the_step(lab):

@@ -71,6 +71,15 @@ def test_opening_a_link_is_undoable_and_its_step_exact(lab):
     assert lab.scene()["request"] == before["request"]
 
 
+def test_a_link_stops_at_the_same_passing_point(lab):
+    lab.open_request(LI_HANG, step=1, visits=True).press("Step")
+    expect(lab.working).to_contain_text("(4, 3)")
+    link = shared_link(lab)
+    lab.open("example=xor")
+    follow(lab, link[link.index("#") :])
+    expect(lab.working).to_contain_text("(4, 3)")
+
+
 def test_format_1_still_opens(lab):
     lab.page.goto(f"{lab.url}/{SAMPLE_LINK}")
     lab.says("Update 3 of")
@@ -96,7 +105,10 @@ def test_a_big_scene_travels_as_a_file(lab, tmp_path):
     open_file(lab, tmp_path / "cut.json")
     expect(alert(lab)).to_contain_text("does not hold a scene")
     assert lab.scene() == other
-    open_file(lab, saved.value.path())
+    lab.page.keyboard.press("Escape")
+    lab.press("Your data")
+    saved.value.save_as(tmp_path / saved.value.suggested_filename)
+    lab.page.locator("dialog [type=file]").set_input_files(tmp_path / "perceptron-scene.json")
     lab.says("Update 5 of 9")
     assert lab.scene() == scene
 

@@ -1,4 +1,3 @@
-import { batch } from "@preact/signals";
 import { applyPalette, GIFEncoder, quantize } from "gifenc";
 import { goTo, phase } from "../run/player";
 import { moment, visit } from "../run/session";
@@ -58,13 +57,13 @@ export async function gif(job: Job): Promise<Blob> {
     for (const [i, shot] of shots.entries()) {
       goTo(shot.step);
       await until(job, () => moment.value?.state.update === Math.min(shot.step, result.updates));
-      // Views that paint themselves need a frame for it, and so does the dialog's progress.
+      // The page gets a frame, to show the progress and to hear of a cancellation.
       await nextFrame();
-      batch(() => {
-        phase.value = shot.phase;
-        picture.paint(context);
-        phase.value = 1;
-      });
+      phase.value = shot.phase;
+      // Elements are brought up to date in a microtask, before the player can move the phase on.
+      await Promise.resolve();
+      picture.paint(context);
+      phase.value = 1;
       caption(context, picture.height, size.width);
       const { data } = context.getImageData(0, 0, width, height);
       const colors = quantize(data, 128);

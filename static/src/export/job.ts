@@ -23,6 +23,7 @@ export async function until<T>({ signal }: Job, read: (current: Run) => T | unde
         void revision.value;
         const current = run.value;
         if (!current || current.error) return reject(new Error(current?.error ?? t("noRun")));
+        if (current.stopped) return reject(new Error(t("stopped")));
         const value = isCurrent.value && read(current);
         if (value) resolve(value);
       });

@@ -20,6 +20,7 @@ declare module "svgcanvas" {
   export class Context {
     constructor(size: { width: number; height: number });
     getSvg(): SVGSVGElement;
+    protected __currentElement: SVGElement;
     protected __closestGroupOrSvg(): SVGElement;
   }
 }

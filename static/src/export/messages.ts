@@ -17,6 +17,7 @@ export const t = catalogue({
     "There is no run yet: place points of two classes.",
     "还没有训练过程：请先放置两类数据点。",
   ],
+  stopped: ["The training was stopped. Let it finish first.", "训练已被中止，请先让它完成。"],
   longTable: [
     "The table would have {n} rows, and at most {most} of this width can be exported. Set a limit on the updates.",
     "表格将有 {n} 行，而这种宽度的表格最多导出 {most} 行。请设置更新次数上限。",

@@ -1,6 +1,6 @@
 import { palette } from "../ui/theme";
-import { pageZoom, painters } from "../ui/useCanvas";
 import type { Size } from "../ui/useSize";
+import { boxOf, paintElement } from "./elements";
 import { t } from "./messages";
 
 export interface Picture extends Size {
@@ -8,34 +8,28 @@ export interface Picture extends Size {
   paint(context: CanvasRenderingContext2D): void;
 }
 
-function boxOf(canvas: HTMLCanvasElement): DOMRect {
-  const { x, y, width, height } = canvas.getBoundingClientRect();
-  return new DOMRect(...[x, y, width, height].map((length) => length / pageZoom.value));
+/** The part of the view below its toolbar. */
+function areaOf(view: Element): DOMRect {
+  const { x, y, width, bottom } = boxOf(view);
+  const toolbar = view.querySelector(":scope > .toolbar");
+  const top = toolbar ? Math.max(y, boxOf(toolbar).bottom) : y;
+  return new DOMRect(x, top, Math.floor(width), Math.floor(bottom - top));
 }
 
-/** Whatever view fills the middle of the page: its canvases, each in its place. */
+/** Whatever view fills the middle of the page, as far as it shows, without its controls. */
 export function stagePicture(): Picture {
-  const parts = [...document.querySelectorAll<HTMLCanvasElement>(".stage > .tab-body canvas")]
-    .map((canvas) => ({ canvas, box: boxOf(canvas) }))
-    .filter(({ box }) => box.width > 0);
-  if (parts.length === 0) throw new Error(t("noPicture"));
-  const edges = (side: "left" | "top" | "right" | "bottom") => parts.map(({ box }) => box[side]);
-  const [left, top] = [Math.min(...edges("left")), Math.min(...edges("top"))];
-  const width = Math.floor(Math.max(...edges("right")) - left);
-  const height = Math.floor(Math.max(...edges("bottom")) - top);
-
-  function paint(context: CanvasRenderingContext2D): void {
+  const view = document.querySelector(".stage > .tab-body");
+  if (!view?.hasChildNodes()) throw new Error(t("noPicture"));
+  const { width, height } = areaOf(view);
+  const paint = (context: CanvasRenderingContext2D) => {
+    const area = areaOf(view);
     context.fillStyle = palette.value.surface;
     context.fillRect(0, 0, width, height);
-    for (const { canvas, box } of parts) {
-      context.save();
-      context.translate(box.left - left, box.top - top);
-      const painter = painters.get(canvas);
-      if (painter) painter(context, { width: box.width, height: box.height });
-      else context.drawImage(canvas, 0, 0, box.width, box.height);
-      context.restore();
-    }
-  }
+    context.save();
+    context.translate(-area.x, -area.y);
+    paintElement(context, view, area);
+    context.restore();
+  };
   return { width, height, paint };
 }
 

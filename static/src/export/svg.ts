@@ -33,6 +33,12 @@ class SvgContext extends Context {
     this.__closestGroupOrSvg().append(element);
   }
 
+  /** svgcanvas ignores the rule, which is what leaves holes in a region. */
+  override fill(rule?: CanvasFillRule | Path2D): void {
+    super.fill();
+    if (rule === "evenodd") this.__currentElement.setAttribute("fill-rule", rule);
+  }
+
   override fillText(text: string, x: number, y: number): void {
     this.write(text, x, y, { fill: this.fillStyle });
   }
@@ -51,6 +57,7 @@ export function svg(): Blob {
   const root = context.getSvg();
   root.setAttribute("width", `${width}`);
   root.setAttribute("viewBox", `0 0 ${width} ${height}`);
+  root.setAttribute("image-rendering", "pixelated");
   for (const path of root.querySelectorAll("path[d]")) {
     const rounded = path.getAttribute("d")?.replace(/(\.\d{3})\d+(?![\de])/g, "$1");
     path.setAttribute("d", rounded ?? "");

@@ -1,6 +1,7 @@
 // The iteration table of a whole run, apart from any file format.
 import { describeError } from "../api/http";
 import type { Label } from "../api/types";
+import { stepSize } from "../run/alpha";
 import { Channel } from "../run/channel";
 import type { Run } from "../run/run";
 import { type State, stateOfStart, Timeline } from "../run/timeline";
@@ -37,7 +38,7 @@ function weights(key: "w" | "b" | "kept_w" | "kept_b", name: string, classes: La
 }
 
 function alphas({ request }: Run, rows: number): Column {
-  const size = (request.learning_rate ?? 1) * (request.step === "error" ? 2 : 1);
+  const size = stepSize(request);
   const counts = new Array<number>(rows).fill(0);
   return {
     name: "α",

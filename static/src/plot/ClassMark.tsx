@@ -22,6 +22,7 @@ export function ClassMark({ classes, position, mapping }: Props) {
       <svg
         viewBox="-1.3 -1.3 2.6 2.6"
         aria-hidden="true"
+        data-class={position}
         style={{ fill: `var(--class-${position % SHAPES.length})` }}
       >
         {corners.length ? <polygon points={corners.join(" ")} /> : <circle r="1.05" />}

@@ -109,6 +109,7 @@ const scene = fields<Scene>({
   origin: v.fallback(origin, {}),
   view: v.pipe(v.record(v.string(), v.unknown()), v.transform(checkedView)),
   step: count,
+  visit: v.optional(count),
 });
 
 const stamp = v.object({ format: count });

@@ -38,6 +38,8 @@ export interface Scene {
   origin: Origin;
   view: View;
   step: number;
+  /** In a shared scene: how many passing rows have been shown since that update. */
+  visit?: number;
 }
 
 // Treat these values as immutable, and change the request only through history.ts.

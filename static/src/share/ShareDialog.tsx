@@ -1,11 +1,13 @@
-import { useEffect, useRef, useState } from "preact/hooks";
-import { api } from "../api/http";
+import { useEffect, useState } from "preact/hooks";
 import type { Schemas } from "../api/types";
+import { useAnswer } from "../api/useAnswer";
 import { pause } from "../run/player";
+import { visit } from "../run/session";
 import { type Scene, snapshot } from "../scene/scene";
 import { Copyable } from "../ui/Copyable";
 import { Dialog } from "../ui/Dialog";
 import { download } from "../ui/download";
+import { FileButton } from "../ui/FileButton";
 import { Checkbox } from "../ui/fields";
 import { closeDialog } from "./Actions";
 import { CONTROLS, type Control } from "./embed";
@@ -21,15 +23,12 @@ const address = (rest: string): string => new URL(`./${rest}`, document.baseURI)
 /** Says what a server must have to open a scene whose rows are not in it. */
 function DatasetNote({ scene }: { scene: Scene }) {
   const ids = datasetsOf(scene);
-  const [listed, setListed] = useState<string[]>();
-  useEffect(() => {
-    if (ids.length === 0) return;
-    api<Schemas["Description"][]>("datasets").then(
-      (datasets) => setListed(datasets.map(({ id }) => id)),
-      () => setListed([]),
-    );
-  }, [ids.length]);
-  if (!listed) return null;
+  const { value, stale } = useAnswer<Schemas["Description"][]>(
+    "datasets",
+    ids.length ? undefined : null,
+  );
+  if (stale) return null;
+  const listed = value?.map(({ id }) => id) ?? [];
   if (ids.some((id) => !listed.includes(id))) return <p class="caution">{t("needsUpload")}</p>;
   return ids.some((id) => id.startsWith("mnist")) ? <p class="caution">{t("needsMnist")}</p> : null;
 }
@@ -60,34 +59,20 @@ function Embedding({ fragment }: { fragment: string }) {
 }
 
 function SceneFile({ scene }: { scene: Scene }) {
-  const picker = useRef<HTMLInputElement>(null);
   const [problem, setProblem] = useState("");
   const save = () =>
     download(
       "perceptron-scene.json",
       new Blob([JSON.stringify(scene)], { type: "application/json" }),
     );
-  function open(input: HTMLInputElement): void {
-    const file = input.files?.[0];
-    if (file) openSceneFile(file).then(closeDialog, (error) => setProblem(error.message));
-    input.value = "";
-  }
+  const open = ([file]: File[]) => openSceneFile(file).catch((error) => setProblem(error.message));
   return (
     <>
       <div class="share-section button-row">
         <button type="button" onClick={save}>
           {t("save")}
         </button>
-        <button type="button" onClick={() => picker.current?.click()}>
-          {t("open")}
-        </button>
-        <input
-          ref={picker}
-          type="file"
-          accept=".json"
-          hidden
-          onChange={(event) => open(event.currentTarget)}
-        />
+        <FileButton label={t("open")} accept=".json" onFiles={open} />
       </div>
       {problem && <p role="alert">{problem}</p>}
     </>
@@ -95,7 +80,7 @@ function SceneFile({ scene }: { scene: Scene }) {
 }
 
 export default function ShareDialog() {
-  const [scene] = useState(snapshot);
+  const [scene] = useState(() => ({ ...snapshot(), visit: visit.value || undefined }));
   const [fragment, setFragment] = useState<string | null>();
   useEffect(() => {
     pause();

@@ -12,8 +12,8 @@ export const t = catalogue({
   ],
   link: ["Link", "链接"],
   tooBig: [
-    "This scene is too big for a link. Save it as a file: whoever gets it opens it here, under Share.",
-    "此场景太大，无法放入链接。请保存为文件，对方可在“分享”中打开。",
+    "This scene is too big for a link. Save it as a file: whoever gets it drops it on the lab’s page.",
+    "此场景太大，无法放入链接。请保存为文件，对方把它拖到实验室页面上即可打开。",
   ],
   needsUpload: [
     "This scene needs your upload, so it opens only on this server, while the upload is kept. Whoever gets it can read or delete that data.",

@@ -1,9 +1,11 @@
 import { api } from "../api/http";
 import { goTo } from "../run/player";
+import { visit } from "../run/session";
 import { parseScene } from "../scene/check";
 import { openScene } from "../scene/history";
 import type { Scene } from "../scene/scene";
 import { notify } from "../ui/Notice";
+import { closeDialog } from "./Actions";
 import { decodeScene } from "./link";
 import { t } from "./messages";
 
@@ -23,6 +25,8 @@ async function show(scene: Scene): Promise<void> {
   openScene(scene);
   // An edit at the end of a run stays at the end, but a shared step is exact.
   goTo(scene.step);
+  visit.value = scene.visit ?? 0;
+  closeDialog();
 }
 
 /** False, after telling the user why, if the link cannot be opened. */

@@ -1,4 +1,5 @@
 import type { Request, Result } from "../../api/types";
+import { isDual } from "../../run/alpha";
 import type { Rows } from "../rows";
 
 /** Products of whole numbers this small cannot overflow NumPy's integers. */
@@ -21,9 +22,8 @@ export function planOf(request: Request, result: Result, rows: Rows) {
   const whole =
     !(kernel || data.divide_by || init === "random" || keep === "averaged") &&
     given.flat(3).every((value) => Number.isInteger(value) && Math.abs(value) <= LARGEST_PLAIN);
-  const isDual = request.form === "dual" || !!kernel;
   // In floats, α·Gram rounds differently from w·x, so there α is kept beside w.
-  const gram = !!kernel || (isDual && exact && rows.rows <= MOST_GRAM_ROWS);
+  const gram = !!kernel || (isDual(request) && exact && rows.rows <= MOST_GRAM_ROWS);
   const mode = rows.classes.length === 2 ? "binary" : (request.multiclass ?? "joint");
   // A run that the server ended for a reason of its own is cut at the same place.
   const cut = result.status !== "converged" && !Array.isArray(order);
@@ -38,7 +38,7 @@ export function planOf(request: Request, result: Result, rows: Rows) {
     keep,
     mode,
     gram,
-    isDual,
+    isDual: isDual(request),
     numbers: exact ? (whole ? "int" : "fraction") : "float",
     bias: request.bias ?? true,
     zero: request.zero ?? "mistake",
