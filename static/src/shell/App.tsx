@@ -64,6 +64,7 @@ export function App() {
         <Tabs
           label={t("views")}
           tabs={stages}
+          most={stages.length}
           chosen={stage.value}
           onChoose={(id) => setView({ stage: id })}
         />

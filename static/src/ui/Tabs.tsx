@@ -14,24 +14,26 @@ interface Props {
   label: string;
   tabs: Tab[];
   chosen?: string;
+  /** How many the bar holds before the rest fold into its menu. */
+  most?: number;
   onChoose: (id: string) => void;
 }
 
 /** As many as fit beside the menu on a phone. */
 const MOST_IN_BAR = 4;
 
-function inBar(offered: Tab[], current: Tab): Tab[] {
-  const usual = offered.filter((tab) => !tab.about).slice(0, MOST_IN_BAR);
-  return usual.includes(current) ? usual : [...usual.slice(0, MOST_IN_BAR - 1), current];
+function inBar(offered: Tab[], current: Tab, most: number): Tab[] {
+  const usual = offered.filter((tab) => !tab.about).slice(0, most);
+  return usual.includes(current) ? usual : [...usual.slice(0, most - 1), current];
 }
 
 /** Shows the chosen tab, or else the first that applies. A lone tab needs no bar. */
-export function Tabs({ label, tabs, chosen, onChoose }: Props) {
+export function Tabs({ label, tabs, chosen, most = MOST_IN_BAR, onChoose }: Props) {
   const prefix = useId();
   const offered = applicable(tabs);
   const current = offered.find(({ id }) => id === chosen) ?? offered[0];
   const hasBar = offered.length > 1;
-  const bar = hasBar ? inBar(offered, current) : offered;
+  const bar = hasBar ? inBar(offered, current, most) : offered;
   const folded = offered.filter((tab) => tab.about || !bar.includes(tab));
 
   function chooseAndFocus({ id }: Tab): void {
