@@ -234,3 +234,22 @@ def test_the_header_is_one_row_on_a_small_phone(new_lab, language):
     lab = new_lab(viewport={"width": 360, "height": 640}).open(f"lang={language}")
     assert lab.page.get_by_role("banner").bounding_box()["height"] < 50
     assert lab.page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+@pytest.mark.parametrize("request_", [LI_HANG, {"data": {"id": "iris"}, "max_epochs": 5}])
+def test_view_settings_that_do_not_fit_the_data_break_no_view(lab, request_):
+    pin = {"slot": 0, "options": {"x": "<b>"}, "data": 0, "updates": 0, "errors": 0, "curve": []}
+    misfits = {
+        "probe": [1] * 9,
+        "slice": [900, 900],
+        "weightAxes": [900, 7],
+        "pins": [{**pin, "line": {"w": [], "b": 0}}, {**pin, "borders": [[[], [1]]]}],
+    }
+    for stage, panel in [("slice", "predict"), ("along", "weight-space"), ("none", "compare")]:
+        view = {**misfits, "stage": stage, "panel": panel}
+        lab.page.goto(f"{lab.url}/?{panel}{fragment_of(scene_of(request_, step=2, **view))}")
+        lab.says("Update 2 of")
+        lab.page.wait_for_load_state("networkidle")
+        expect(lab.page.locator(".details > .tab-body > *").first).to_be_visible()
+        assert lab.scene()["view"] == view
+        assert not re.search("NaN|undefined", lab.page.locator(".page").inner_text())
