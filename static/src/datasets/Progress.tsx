@@ -16,6 +16,7 @@ function Accuracy() {
   const ofTest = accuracy(testErrors, test?.rows);
   return (
     <div class="progress-line training">
+      {ofTrain && state?.kept_errors !== undefined && <span>{t("keptModel")}</span>}
       {ofTrain && (
         <span>
           {t("trainAccuracy")} <b>{ofTrain}</b>

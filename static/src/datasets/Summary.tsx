@@ -32,6 +32,7 @@ export default function Summary() {
     <div class="dataset-summary">
       <b>{sceneName()}</b>
       {facts && <p class="note">{facts.filter(Boolean).join(" · ")}</p>}
+      {rows?.total && <p class="note">{t("sample", { n: rows.x.length })}</p>}
       {run.value?.started?.notes?.map((note) => (
         <p key={note} class="note" title={note}>
           {note}

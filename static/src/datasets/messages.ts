@@ -88,6 +88,7 @@ export const t = catalogue({
 
   dataset: ["Uploaded data", "上传的数据"],
   shape: ["{n|row|rows} × {d|feature|features}", "{n} 行 × {d} 个特征"],
+  sample: ["The views draw an even sample of {n}.", "视图只绘制均匀抽取的 {n} 行。"],
   standardized: ["standardized", "已标准化"],
   columns: ["Columns, classes, test set…", "列、类别与测试集…"],
   missing: [
@@ -105,6 +106,7 @@ export const t = catalogue({
   ],
 
   training: ["Training", "正在训练"],
+  keptModel: ["Kept model:", "保留的模型："],
   trainAccuracy: ["Training accuracy", "训练准确率"],
   testAccuracy: ["Test accuracy", "测试准确率"],
   stopped: ["Stopped", "已停止"],

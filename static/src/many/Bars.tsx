@@ -4,11 +4,13 @@ import { frame } from "../plot/state";
 import { perClassifier } from "../run/alpha";
 import type { State } from "../run/timeline";
 import { formatNumber } from "../ui/format";
+import { mediaQuery } from "../ui/theme";
 import { t } from "./messages";
 import { featureName } from "./names";
 import "./many.css";
 
 const MOST_BARS = 400;
+const isNarrow = mediaQuery("(width < 680px)");
 
 /** For each classifier, its weights and then its bias. */
 function weightsIn({ w, b = 0 }: State): number[][] {
@@ -52,7 +54,7 @@ export default function Bars() {
         {request.data.standardize && t("ofStandardized")}{" "}
         {bias > room && t("largest", { k: room, n: bias })}
       </p>
-      <table class={now.length > 3 ? "bars crowded" : "bars"}>
+      <table class={now.length > (isNarrow.value ? 1 : 3) ? "bars crowded" : "bars"}>
         {now.length > 1 && (
           <thead>
             <tr>

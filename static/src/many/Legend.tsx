@@ -1,12 +1,11 @@
 import { ClassMark } from "../plot/ClassMark";
 import { rows } from "../run/session";
-import { t } from "./messages";
 
 const MOST_CLASSES = 12;
 
-/** Says what is drawn: the classes, and whether these are all the rows. */
+/** The classes, and how to read the view. */
 export function Legend({ about }: { about: string }) {
-  const { classes, total, x } = rows.value;
+  const { classes } = rows.value;
   return (
     <div class="view-legend">
       <div>
@@ -14,9 +13,7 @@ export function Legend({ about }: { about: string }) {
           <ClassMark key={String(label)} classes={classes} position={position} mapping />
         ))}
       </div>
-      <p class="note">
-        {about} {total && t("sample", { k: Math.floor(x.length / 10) * 10, n: total })}
-      </p>
+      <p class="note">{about}</p>
     </div>
   );
 }

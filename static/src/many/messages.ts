@@ -1,7 +1,6 @@
 import { catalogue } from "../ui/language";
 
 export const t = catalogue({
-  sample: ["An even sample: about {k} of {n} rows.", "均匀抽样：{n} 行中的约 {k} 行。"],
   along: ["The rows along w, with a histogram of their scores", "样本沿 w 方向的分布及得分直方图"],
   aboutAlong: [
     "Seen edge-on, the hyperplane is a line and every point is on its true side. Up is a direction within the hyperplane.",
