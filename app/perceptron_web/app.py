@@ -15,6 +15,7 @@ from perceptron_web.routes import (
     datasets,
     examples,
     health,
+    lessons,
     models,
     page,
     stream,
@@ -48,7 +49,7 @@ def create_app(settings: Settings) -> FastAPI:
     app.state.settings = settings
     app.state.datasets = DatasetStore(settings)
     app.state.workers = Workers(settings.max_jobs, Readiness())
-    for routes in (training, stream, models, analyze, examples, datasets, health, page):
+    for routes in (training, stream, models, analyze, examples, lessons, datasets, health, page):
         app.include_router(routes.router)
     page.mount_static(app)
     install_handlers(app)

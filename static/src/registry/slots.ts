@@ -5,6 +5,7 @@ import { Variants } from "../controls/Variants";
 import { WayOut } from "../controls/WayOut";
 import { DataButtons, DropTarget } from "../datasets/Entrance";
 import { intake } from "../datasets/intake";
+import { LessonsButton, lessonParts } from "../lessons/entrance";
 import { Hint } from "../plot/Hint";
 import { Tooltip } from "../plot/Tooltip";
 import { isInline } from "../scene/points";
@@ -18,7 +19,7 @@ import type { Part } from "../ui/lazy";
 import { keptNote, roundingNote } from "../update/notes";
 
 /** In the header, beside the title. */
-export const headerLinks: Part[] = [];
+export const headerLinks: Part[] = [{ id: "lessons", component: LessonsButton }];
 
 /** In the header, at its far end. */
 export const headerActions: Part[] = [
@@ -77,6 +78,7 @@ export const updateNotes: Part[] = [keptNote, roundingNote];
 
 /** Children of the page's grid: drawers, dialogs and drop targets. */
 export const pageParts: Part[] = [
+  ...lessonParts,
   {
     id: "share",
     load: () => import("../share/ShareDialog"),

@@ -64,3 +64,19 @@ export function forgetHistory(): void {
   past.value = [];
   future.value = [];
 }
+
+/** The user's own scene and its history, while a lesson has the lab. */
+let aside: { scene: Scene; past: Scene[]; future: Scene[] } | undefined;
+
+export const ownScene = (): Scene => aside?.scene ?? snapshot();
+
+export function setAside(): void {
+  aside ??= { scene: snapshot(), past: past.value, future: future.value };
+}
+
+export function takeBack(): void {
+  if (!aside) return;
+  restore(aside.scene);
+  [past.value, future.value] = [aside.past, aside.future];
+  aside = undefined;
+}

@@ -21,6 +21,18 @@ export function useShortcuts(shortcuts: typeof usualKeys): void {
   }, [shortcuts]);
 }
 
+/** What a clicker's Page Down and Page Up do in place of stepping the run. */
+export let pager: { next(): void; previous(): void } | undefined;
+
+export function usePager(turns: NonNullable<typeof pager>): void {
+  useLayoutEffect(() => {
+    pager = turns;
+    return () => {
+      pager = undefined;
+    };
+  }, [turns]);
+}
+
 /** Whether the focused control has its own use for a key. */
 function isTaken(key: string, target: Element): boolean {
   if (target.closest("dialog, select, textarea, input[type=text], input[type=number]")) return true;
@@ -40,10 +52,13 @@ export function listenToKeys(): void {
     if (event.key === "Tab") tabbed = true;
     const modifier = event.ctrlKey || event.metaKey ? `mod+${event.shiftKey ? "shift+" : ""}` : "";
     const key = modifier + event.key?.toLowerCase();
-    if (event.defaultPrevented || event.altKey || !Object.hasOwn(keys, key)) return;
+    const offered: typeof keys = pager
+      ? { ...keys, pagedown: pager.next, pageup: pager.previous }
+      : keys;
+    if (event.defaultPrevented || event.altKey || !Object.hasOwn(offered, key)) return;
     if (/^\S$/.test(key) && !characterKeys.value) return;
     if (isTaken(key, event.target as Element)) return;
     event.preventDefault();
-    keys[key]();
+    offered[key]();
   });
 }

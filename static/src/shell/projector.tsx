@@ -6,6 +6,7 @@ import { IconButton } from "../ui/Icon";
 import { notify } from "../ui/Notice";
 import { recall, remember } from "../ui/storage";
 import { pageZoom } from "../ui/useCanvas";
+import { pager } from "./keyboard";
 import { t } from "./messages";
 import "./projector.css";
 
@@ -33,8 +34,8 @@ const toggleBlank = () => {
 
 /** What clickers send for next, previous, start, stop and blank. */
 const clicker: Record<string, () => void> = {
-  PageDown: stepForward,
-  PageUp: stepBack,
+  PageDown: () => (pager?.next ?? stepForward)(),
+  PageUp: () => (pager?.previous ?? stepBack)(),
   F5: togglePlay,
   Escape: pause,
   b: toggleBlank,

@@ -1,0 +1,1 @@
+"""Guided lessons: their file format, and the numbers that the trainer fills in."""
