@@ -45,6 +45,18 @@ def test_the_keyboard_chooses_the_next_point(lab):
     expect(lab.working).to_contain_text("(−1, −1)")
 
 
+def test_a_digit_is_drawn_and_rows_are_visited_by_keyboard(lab):
+    lab.open("example=digits").press("To end")
+    lab.show("Draw")
+    lab.page.get_by_role("application").focus()
+    type_keys(lab, "Shift+ArrowRight " * 4 + "Shift+ArrowDown Shift+ArrowDown Shift+ArrowLeft " * 3)
+    expect(lab.page.locator(".prediction .class-mark")).to_have_text("7")
+    lab.show("Slice")
+    lab.page.get_by_role("application", name="Cursor on the points").focus()
+    type_keys(lab, "ArrowRight ArrowRight")
+    expect(spoken(lab)).to_contain_text("Point 2 at")
+
+
 def test_a_step_is_spoken_in_full_and_a_run_does_not_flood(lab):
     lab.open("example=iris-sepals").press("Step")
     expect(spoken(lab)).to_contain_text(

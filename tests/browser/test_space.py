@@ -112,3 +112,19 @@ def test_the_mouse_and_the_keys_orbit_and_hover_is_shared(lab):
     assert keyed["view"]["orbit"]["yaw"] > dragged["yaw"]
     assert keyed["view"]["orbit"]["zoom"] > 1
     assert (keyed["step"], keyed["request"]["data"]) == (0, XOR)
+
+
+def test_a_finger_turns_the_view_and_two_zoom_it(new_lab):
+    lab = new_lab(viewport={"width": 360, "height": 740}, has_touch=True, is_mobile=True)
+    expect(space(lab.open_request({"data": XOR}, stage="space"))).to_be_visible()
+    touch = lab.page.context.new_cdp_session(lab.page)
+
+    def slide(start, end):
+        for kind, places in [("touchStart", start), ("touchMove", end), ("touchEnd", [])]:
+            fingers = [{"x": x, "y": 250} for x in places]
+            touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+        return lab.scene()["view"]["orbit"]
+
+    turned = slide([100], [200])
+    assert turned == pytest.approx({"yaw": 9, "pitch": 15, "zoom": 1})
+    assert slide([150, 210], [120, 240]) == pytest.approx({**turned, "zoom": 2})

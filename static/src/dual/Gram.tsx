@@ -9,7 +9,7 @@ import { Formula } from "../ui/Formula";
 import { formatNumber } from "../ui/format";
 import { hovering } from "../ui/hovering";
 import { palette } from "../ui/theme";
-import { useCanvas } from "../ui/useCanvas";
+import { pixelOf, useCanvas } from "../ui/useCanvas";
 import type { Size } from "../ui/useSize";
 import { productName } from "../update/notation";
 import { t } from "./messages";
@@ -68,8 +68,8 @@ function paint(context: CanvasRenderingContext2D, { width, height }: Size): void
 function HeatMap({ rows, values }: { rows: number[]; values: number[][] }) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const size = useCanvas(canvas, paint);
-  const point = ({ offsetY }: PointerEvent) => {
-    hovered.value = rows[Math.floor((offsetY / size.value.height) * rows.length)] ?? null;
+  const point = (event: PointerEvent) => {
+    hovered.value = rows[Math.floor((pixelOf(event)[1] / size.value.height) * rows.length)] ?? null;
   };
   const [low, high] = [min(values, (row) => min(row)), max(values, (row) => max(row))];
   return (

@@ -6,9 +6,10 @@ import { WhichModel } from "../predict/Predict";
 import { Verdict } from "../predict/Probe";
 import { storedRows } from "../scene/points";
 import { palette } from "../ui/theme";
-import { useCanvas } from "../ui/useCanvas";
+import { pixelOf, useCanvas } from "../ui/useCanvas";
 import type { Size } from "../ui/useSize";
 import { t } from "./messages";
+import { PadKeys } from "./PadKeys";
 import { Picture } from "./Picture";
 import { handOf, paintStrokes, rowOf } from "./strokes";
 import "../many/many.css";
@@ -33,7 +34,8 @@ function paint(context: CanvasRenderingContext2D, { width, height }: Size): void
 
 function draw(event: PointerEvent): void {
   const pad = event.currentTarget as HTMLCanvasElement;
-  const at: Pixel = [event.offsetX / pad.clientWidth, event.offsetY / pad.clientHeight];
+  const [x, y] = pixelOf(event);
+  const at: Pixel = [x / pad.clientWidth, y / pad.clientHeight];
   const all = strokes.value;
   if (event.type === "pointerdown") {
     pad.setPointerCapture(event.pointerId);
@@ -64,6 +66,7 @@ export default function Draw() {
             onPointerDown={draw}
             onPointerMove={draw}
           />
+          <PadKeys strokes={strokes} />
           {!x && <span class="note">{t("drawHere")}</span>}
           <button type="button" disabled={!x} onClick={wipe}>
             {t("wipe")}

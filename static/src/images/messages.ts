@@ -26,6 +26,8 @@ export const t = catalogue({
   ],
   every: ["One update in {n} is shown.", "每 {n} 次更新显示一次。"],
   pad: ["Drawing pad", "手写板"],
+  pen: ["Pen", "画笔"],
+  penKeys: ["Arrows move · Shift+arrows draw", "方向键移动 · Shift+方向键书写"],
   drawHere: ["Draw a digit here", "在此写一个数字"],
   wipe: ["Wipe", "擦除"],
   seen: [

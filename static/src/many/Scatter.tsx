@@ -1,19 +1,21 @@
 // What the projections share: a canvas of rows that can be pointed at.
 
 import { useComputed, useSignal } from "@preact/signals";
-import { leastIndex } from "d3-array";
 import { useCallback, useRef } from "preact/hooks";
 import type { Frame } from "../plot/frame";
+import { nearest } from "../plot/gestures";
+import { ARROWS, KeyArea, visitRow } from "../plot/KeyArea";
 import { glow } from "../plot/layers/focus";
 import { drawMistakes, drawPoints } from "../plot/layers/points";
 import { frame } from "../plot/state";
 import { RowTooltip } from "../plot/Tooltip";
-import { distance, type Pixel, Viewport } from "../plot/viewport";
+import { type Pixel, Viewport } from "../plot/viewport";
 import { probeRow } from "../predict/ask";
 import { focusOf } from "../run/moment";
 import { hovered } from "../scene/scene";
-import { useCanvas } from "../ui/useCanvas";
+import { pixelOf, useCanvas } from "../ui/useCanvas";
 import type { Size } from "../ui/useSize";
+import { t } from "./messages";
 import "./many.css";
 
 /** A canvas on which each row has been given its place. The plot's layers then draw the rows. */
@@ -66,11 +68,16 @@ export function Scatter({ label, paint }: Props) {
     [paint],
   );
   useCanvas(canvas, draw);
-  const point = ({ offsetX, offsetY, pointerType }: PointerEvent) => {
-    const away = places.value.pixels.map((pixel) => distance(pixel, [offsetX, offsetY]));
-    const row = leastIndex(away) ?? -1;
-    hovered.value = away[row] <= (pointerType === "touch" ? 20 : 11) ? row : null;
+  const point = (event: PointerEvent) => {
+    const reach = event.pointerType === "touch" ? 20 : 11;
+    hovered.value = nearest(places.value.pixels, pixelOf(event), reach);
   };
+  function visit({ key }: KeyboardEvent): boolean {
+    const by = ARROWS[key]?.[0];
+    if (by) visitRow(by);
+    else if (key === "Enter" && hovered.value !== null) probeRow(hovered.value);
+    return !!by || key === "Enter";
+  }
   return (
     <div class="plot scatter">
       <canvas
@@ -84,6 +91,7 @@ export function Scatter({ label, paint }: Props) {
           if (pointerType !== "touch") hovered.value = null;
         }}
       />
+      <KeyArea label={t("rowCursor")} help={t("rowKeys")} onKey={visit} />
       <RowTooltip shown={placed} />
     </div>
   );

@@ -1,6 +1,8 @@
 import { catalogue } from "../ui/language";
 
 export const t = catalogue({
+  rowCursor: ["Cursor on the points", "样本点上的光标"],
+  rowKeys: ["← and → visit points · Enter predicts", "← 和 → 切换样本点 · Enter 预测"],
   along: ["The rows along w, with a histogram of their scores", "样本沿 w 方向的分布及得分直方图"],
   aboutAlong: [
     "Seen edge-on, the hyperplane is a line and every point is on its true side. Up is a direction within the hyperplane.",

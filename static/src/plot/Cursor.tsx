@@ -1,13 +1,10 @@
 // The keyboard's pointer. It works the same tools as the mouse does.
 import { signal } from "@preact/signals";
-import { rowNumber } from "../run/moment";
-import { rows } from "../run/session";
 import { isInline } from "../scene/points";
 import { hovered } from "../scene/scene";
 import { announce } from "../ui/announce";
 import { formatVector } from "../ui/format";
-import { className } from "./ClassMark";
-import { ARROWS, KeyArea } from "./KeyArea";
+import { ARROWS, KeyArea, pointAtRow, visitRow } from "./KeyArea";
 import { t } from "./messages";
 import { viewport } from "./state";
 import { plotSurface as surface } from "./surface";
@@ -37,20 +34,11 @@ function reveal(point: number[]): void {
   if (!viewport.value.contains([x, y], EDGE)) surface.move([x, y], inside);
 }
 
-function rest(point: number[], row = pointerAt(point).row): void {
+function rest(point: number[]): void {
   cursor.value = point;
-  hovered.value = row;
-  const { x, y, classes } = rows.value;
-  announce(
-    "cursor",
-    row === null
-      ? formatVector(point)
-      : t("pointAt", {
-          i: rowNumber(rows.value, row),
-          x: formatVector(x[row]),
-          label: className(classes, y[row]),
-        }),
-  );
+  const { row } = pointerAt(point);
+  pointAtRow(row);
+  if (row === null) announce("cursor", formatVector(point));
 }
 
 function move(from: number[], way: number[], { shiftKey, altKey }: KeyboardEvent): void {
@@ -64,11 +52,10 @@ function move(from: number[], way: number[], { shiftKey, altKey }: KeyboardEvent
 }
 
 function visit(by: number): void {
-  const { x } = rows.value;
-  if (x.length === 0) return;
-  const row = ((hovered.value ?? (by > 0 ? -1 : 0)) + by + x.length) % x.length;
-  reveal(x[row]);
-  rest(x[row], row);
+  const point = visitRow(by);
+  if (!point) return;
+  reveal(point);
+  cursor.value = point;
 }
 
 function press(event: KeyboardEvent): boolean {
@@ -92,29 +79,19 @@ function press(event: KeyboardEvent): boolean {
 function enter(): void {
   const shown = viewport.value;
   const last = cursor.value;
+  held = undefined;
   const centre = shown.toData([shown.width / 2, shown.height / 2]);
   const isUsable = last?.length === centre.length && shown.contains(shown.toScreen(last));
   rest(isUsable ? last : shown.snap(centre, UNITS_A_STEP * shown.unit));
-}
-
-function leave(): void {
-  held = undefined;
-  hovered.value = null;
 }
 
 export default function Cursor() {
   const point = cursor.value;
   const [left, top] = point ? viewport.value.toScreen(point) : [0, 0];
   return (
-    <KeyArea
-      label={t("cursor")}
-      help={t("cursorKeys")}
-      onKey={press}
-      onFocus={enter}
-      onBlur={leave}
-    >
+    <KeyArea label={t("cursor")} help={t("cursorKeys")} onKey={press} onFocus={enter}>
       {point && (
-        <span class="crosshair" aria-hidden="true" style={{ translate: `${left}px ${top}px` }}>
+        <span class="crosshair" aria-hidden="true" style={{ left: `${left}px`, top: `${top}px` }}>
           {hovered.value === null && <span>{formatVector(point)}</span>}
         </span>
       )}

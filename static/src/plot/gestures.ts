@@ -1,11 +1,10 @@
 import { hovered } from "../scene/scene";
-import type { Size } from "../ui/useSize";
+import { pixelOf } from "../ui/useCanvas";
 import type { Drag, Pointer, Tool } from "./tools/tool";
 import { distance, type Pixel } from "./viewport";
 
 /** A canvas, as the pointer sees it. */
 export interface Surface {
-  size(): Size;
   pointerAt(pixel: Pixel, reach: number): Pointer;
   tool(): Pick<Tool, "cursor" | "tap" | "drag"> | undefined;
   /** Moves the view so that `from` goes to `to`, magnified by `zoom`. */
@@ -37,16 +36,6 @@ export function listenToPointer(canvas: HTMLCanvasElement, surface: Surface): ()
   const down = new Map<number, Pixel>();
   let start: Pointer | undefined;
   let drag: Drag | undefined;
-
-  // Going by the element's box makes this right at any pixel ratio or page zoom.
-  function pixelOf({ clientX, clientY }: MouseEvent): Pixel {
-    const box = canvas.getBoundingClientRect();
-    const { width, height } = surface.size();
-    return [
-      ((clientX - box.left) * width) / box.width,
-      ((clientY - box.top) * height) / box.height,
-    ];
-  }
 
   const pointerOf = (event: PointerEvent): Pointer =>
     surface.pointerAt(pixelOf(event), event.pointerType === "touch" ? 20 : 11);

@@ -9,7 +9,6 @@ const places = computed(() => rows.value.x.map((point) => viewport.value.toScree
 
 /** The plot, for the pointer and for the keyboard's cursor. */
 export const plotSurface: Surface = {
-  size: () => viewport.value,
   pointerAt: (pixel, reach) => ({
     pixel,
     reach,

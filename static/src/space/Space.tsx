@@ -1,12 +1,13 @@
 import { computed, useSignalEffect } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { listenToPointer, nearest, type Surface } from "../plot/gestures";
-import { ARROWS, KeyArea } from "../plot/KeyArea";
+import { ARROWS, KeyArea, visitRow } from "../plot/KeyArea";
 import { ViewButtons } from "../plot/Toolbar";
 import { RowTooltip } from "../plot/Tooltip";
 import { canChoose } from "../plot/tools/place";
 import { chooseRow } from "../run/player";
 import { rows } from "../run/session";
+import { hovered } from "../scene/scene";
 import { useShortcuts } from "../shell/keyboard";
 import { Slider } from "../ui/fields";
 import { useCanvas } from "../ui/useCanvas";
@@ -31,7 +32,6 @@ const shortcuts = {
 };
 
 const surface: Surface = {
-  size: () => spaceSize.value,
   pointerAt(pixel, reach) {
     const places = rows.value.x.map((point) => shot.value.viewport.toScreen(point));
     return { pixel, reach, point: [], row: nearest(places, pixel, reach) };
@@ -47,7 +47,11 @@ const surface: Surface = {
 function turnByKey({ key }: KeyboardEvent): boolean {
   const way = ARROWS[key];
   if (way) turn(DEGREES_A_KEY * way[0], -DEGREES_A_KEY * way[1]);
-  return !!way;
+  const by = { n: 1, p: -1 }[key];
+  if (by) visitRow(by);
+  const row = hovered.value;
+  if (key === "Enter" && row !== null && canChoose(row)) chooseRow(row);
+  return !!way || !!by;
 }
 
 const hasPlane = computed(() => !!shot.value.plane?.w.some(Boolean));

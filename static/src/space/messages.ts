@@ -3,7 +3,10 @@ import { catalogue } from "../ui/language";
 export const t = catalogue({
   space: ["The points in three dimensions", "三维空间中的样本点"],
   orbit: ["Turn the 3-D view", "旋转三维视图"],
-  orbitKeys: ["Arrows turn the view. + and − zoom.", "方向键旋转视图，+ 和 − 缩放。"],
+  orbitKeys: [
+    "Arrows turn · + and − zoom · N, P visit points",
+    "方向键旋转 · + 和 − 缩放 · N、P 切换样本点",
+  ],
   drag: ["Drag to turn", "拖动可旋转"],
   lift: ["Lift", "升维"],
   edgeOn: ["Edge-on", "侧视超平面"],

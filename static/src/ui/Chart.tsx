@@ -1,6 +1,6 @@
 import { max, min, nice, ticks } from "d3-array";
 import { useMemo, useRef } from "preact/hooks";
-import { pageZoom } from "./useCanvas";
+import { pixelOf } from "./useCanvas";
 import { useSize } from "./useSize";
 import "./chart.css";
 
@@ -76,10 +76,8 @@ export function Chart({ title, xLabel, series, cursor, reading, onPick }: Props)
   const { width, height } = useSize(box).value;
   const chart = useMemo(() => layOut(series, width, height), [series, width, height]);
   const pick = (event: PointerEvent) => {
-    if (!event.buttons || !box.current) return;
-    const x = chart.fromX(
-      (event.clientX - box.current.getBoundingClientRect().left) / pageZoom.value,
-    );
+    if (!event.buttons) return;
+    const x = chart.fromX(pixelOf(event)[0]);
     onPick?.(Math.round(Math.min(Math.max(x, 0), chart.last)));
   };
   const at = chart.toX(Math.min(cursor ?? 0, chart.last));

@@ -6,6 +6,12 @@ import { type Size, useSize } from "./useSize";
 /** The CSS zoom on the whole page, which projector mode sets. */
 export const pageZoom = signal(1);
 
+/** Where a pointer is on the element that listens. `offsetX` would be wrong under the zoom. */
+export function pixelOf({ clientX, clientY, currentTarget }: MouseEvent): [number, number] {
+  const { left, top } = (currentTarget as Element).getBoundingClientRect();
+  return [(clientX - left) / pageZoom.value, (clientY - top) / pageZoom.value];
+}
+
 const pixelRatio = signal(devicePixelRatio);
 function watchPixelRatio(): void {
   pixelRatio.value = devicePixelRatio;

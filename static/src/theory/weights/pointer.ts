@@ -6,11 +6,10 @@ import { goTo } from "../../run/player";
 import { norm, scoreLine } from "../../run/score";
 import { edit } from "../../scene/history";
 import { hovered, request, setView } from "../../scene/scene";
+import { pixelOf } from "../../ui/useCanvas";
 import { axes, slice, viewport } from "./state";
 
 const HOVER_PIXELS = 6;
-
-const pixelOf = ({ offsetX, offsetY }: MouseEvent): Pixel => [offsetX, offsetY];
 
 /** The weights when the drag began. Those off the axes stay, so the drag keeps to its slice. */
 let held: number[] | undefined;
