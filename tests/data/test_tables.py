@@ -105,6 +105,7 @@ def test_chinese_that_first_appears_late_in_a_file():
         (BODY.replace("5.1,", "5.1,2,"), "row 1: expected 3 values .* got 4"),
         (CSV.replace("-3,no", '-3,"no'), "row 3: a quote"),
         ("a;b\n1,234;x\n2,500;y\n", "row 2, column a: the comma in 1,234"),
+        ("1,50 cat\n2,25 dog\n3,75 cat\n", "decimal mark or a separator"),
         ("a;b\n1,5;x\n2.5;y\n", "row 3 has a decimal point in 2.5, but row 2"),
         ("a,b,c\n" + "5,1,3,5,no\n4,9,3,0,yes\n" * 3, "row 1: .* header of 3 names"),
         ("1,2,1\n" * 60_000 + "1,x,1\n", "row 60001, column 2: .* got 'x'"),
@@ -202,3 +203,9 @@ def test_what_a_csv_writer_wrote_is_read_back(x, classes, delimiter, mark, heade
         writer.writerow([*(f"{value:.2f}".replace(".", mark) for value in row), label])
     rows = read_bytes(text.getvalue()).select(list(range(len(x[0]))), len(x[0]))
     assert (rows.x.tolist(), labels_of(rows)) == (x, y)
+
+
+@pytest.mark.parametrize("text", ["size kind\n1,50 cat\n2,25 dog\n", "1,50\tcat\n2,25\tdog\n"])
+def test_one_feature_with_a_decimal_comma(text):
+    rows = read_bytes(text).select()
+    assert (rows.x.tolist(), rows.classes) == ([[1.5], [2.25]], ["cat", "dog"])

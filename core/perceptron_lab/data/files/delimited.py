@@ -31,6 +31,7 @@ SPACES = " "
 _FEW_ROWS = 32
 """Records are converted by the column, which would be slow for a few very wide rows."""
 _DELIMITERS = [",", ";", "\t", "|", "，", "；"]
+_COMMA_THEN_SPACE = re.compile(r"\s*[-+]?\d+,\d+[ \t]+[^,;|\s]+\s*")
 _SPACED_CELL = re.compile(r'"([^"]*)"|(\S+)')
 
 
@@ -48,9 +49,25 @@ def find_delimiter(sample: Sequence[str]) -> str:
         return SPACES
     # Spaces win where they uncover numbers, as in "0.97 0.10<tab>1" or "5,1 3,5 1".
     later = text.splitlines()[text.count("\n") // 2 :]
+    if all(map(_COMMA_THEN_SPACE.fullmatch, later)):
+        return _comma_or_space(sample, lines[0])
     numbers, words = _tally(line.replace('"', "").split(delimiter) for line in later)
     spaced_numbers, spaced_words = _tally(map(_split_at_spaces, later))
     return SPACES if spaced_numbers > numbers and spaced_words < words else delimiter
+
+
+def _comma_or_space(sample: Sequence[str], first: str) -> str:
+    """Rows like "1,50 cat" split well at either, so only a header or a tab can tell."""
+    if "\t" in first:
+        return "\t"
+    if not _COMMA_THEN_SPACE.fullmatch(first):
+        return "," if "," in first else SPACES
+    raise row_error(
+        sample.index(first) + 1,
+        "the comma in the first column may be a decimal mark or a separator; add a header row, "
+        "or separate the columns with semicolons",
+        "第一列的逗号既可能是小数点，也可能是分隔符；请添加表头，或改用分号分隔各列",
+    )
 
 
 def _split_at_spaces(line: str) -> list[str]:
