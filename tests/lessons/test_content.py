@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+from pathlib import Path
 
 import pytest
 from jinja2 import UndefinedError
@@ -92,3 +93,9 @@ def test_the_network_computes_xor(client):
     inputs = [(0, 0), (0, 1), (1, 0), (1, 1)]
     outputs = [fire("and_gate", [fire("or_gate", x), fire("nand_gate", x)]) for x in inputs]
     assert outputs == [-1, 1, 1, -1]
+
+
+def test_the_manuals_example_is_a_lesson():
+    manual = (Path(__file__).parents[2] / "docs" / "lessons.md").read_text(encoding="utf-8")
+    example = re.search("```toml\n(.*?)```", manual, re.DOTALL)[1]
+    assert prepare(Lesson(**tomllib.loads(example))).answers == [0]

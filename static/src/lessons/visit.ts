@@ -38,7 +38,9 @@ export function leave(keep = false): void {
   batch(() => {
     opened.value = null;
     takeBack();
-    if (keep) openScene(shown);
+    // What the lesson hid to make a point would otherwise stay hidden in every later scene.
+    const added = Object.entries(shown.view.layers ?? {}).filter(([, isOn]) => isOn);
+    if (keep) openScene({ ...shown, view: { ...shown.view, layers: Object.fromEntries(added) } });
     step = snapshot().step;
   });
   goTo(step);

@@ -5,6 +5,8 @@ import { pointsOf } from "../scene/points";
 
 export const MOST_POINTS = 12;
 export const MOST_FEATURES = 3;
+/** With a limit, a run goes on even where it could be proved never to converge. */
+const MOST_UPDATES = 500;
 
 /** The same updates as an exercise; null if they are not ones to work by hand. */
 export function asExercise(request: Request): Request | null {
@@ -17,7 +19,8 @@ export function asExercise(request: Request): Request | null {
   const { learning_rate, init, bias, zero, step, seed, arithmetic } = request;
   // Nobody can foresee a shuffle, so there any mistake may come next.
   const kept = order === "cyclic" || order === "first" ? order : [];
-  return { data, learning_rate, init, bias, zero, step, seed, arithmetic, order: kept };
+  const rule = { learning_rate, init, bias, zero, step, seed, arithmetic };
+  return { data, ...rule, order: kept, max_updates: MOST_UPDATES };
 }
 
 const pick = <T>(items: T[]): T => items[Math.floor(Math.random() * items.length)];
