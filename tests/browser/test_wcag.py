@@ -135,17 +135,23 @@ def test_no_part_of_the_page_breaks_wcag_or_lacks_its_words(new_lab, device):
     tour = Tour(new_lab(**DEVICES[device]))
     for number, (request, step) in enumerate(SCENES):
         tour.scene(number, request, step)
+    if (projector := tour.lab.button("Projector mode")).count():
+        projector.click()
+        tour.check("projector", tour.page.locator("html"))
+        projector.click()
     tour.page.locator(".data-buttons button").first.click()
     tour.page.locator("dialog input[type=file]").set_input_files(CSV)
     expect(tour.page.locator("dialog table")).to_be_visible()
     tour.check("preview", tour.page.locator("dialog"))
     assert not tour.faults, "\n".join(tour.faults)
-    assert len(tour.seen) >= 10
+    assert len(tour.seen) >= 20
 
 
 def test_the_tour_notices_faults(new_lab):
     tour = Tour(new_lab(locale="zh-CN"))
     header = tour.lab.open().page.locator("header")
     header.evaluate("header => header.insertAdjacentHTML('beforeend', '<input><p>left over</p>')")
+    header.locator("p").evaluate("text => text.style.color = '#333'")
     tour.check("header", header)
-    assert [fault.split(":")[1] for fault in tour.faults] == [" light label", " left over"]
+    kinds = [fault.split(": ")[1] for fault in tour.faults]
+    assert kinds == ["dark color-contrast", "light label", "left over"]
