@@ -5,6 +5,7 @@ import { perClassifier } from "../run/alpha";
 import { type Moment, rowNumber } from "../run/moment";
 import { END, step } from "../scene/scene";
 import { formatNumber } from "../ui/format";
+import { Scroller } from "../ui/Scroller";
 import { t } from "./messages";
 import { Picture } from "./Picture";
 import "../many/many.css";
@@ -74,7 +75,7 @@ export default function Pictures() {
       : String(rows.classes[Number(isPositive)]);
   const isBinary = weights.length === 1;
   return (
-    <div class="view-scroll">
+    <Scroller class="view-scroll" label={t("weights")}>
       <div class={isBinary ? "pictures single" : "pictures"}>
         <div class="weight-pictures">
           {weights.map((w, k) => {
@@ -101,6 +102,6 @@ export default function Pictures() {
         {t(kept ? "kept" : state.update === 0 ? "pressPlay" : "about")}{" "}
         {every > 1 && t("every", { n: every })}
       </p>
-    </div>
+    </Scroller>
   );
 }

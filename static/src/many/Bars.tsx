@@ -4,6 +4,7 @@ import { frame } from "../plot/state";
 import { perClassifier } from "../run/alpha";
 import type { State } from "../run/timeline";
 import { formatNumber } from "../ui/format";
+import { Scroller } from "../ui/Scroller";
 import { mediaQuery } from "../ui/theme";
 import { t } from "./messages";
 import { featureName } from "./names";
@@ -47,8 +48,7 @@ export default function Bars() {
   const listed = [...Array(bias).keys()];
   if (bias > room) listed.sort((a, b) => sizeOf(b) - sizeOf(a)).splice(room);
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must reach it
-    <section class="view-scroll" aria-label={t("weights")} tabIndex={0}>
+    <Scroller class="view-scroll" label={t("weights")}>
       <p class="note">
         {t(now.length > 1 ? "aboutClassBars" : "aboutBars")}{" "}
         {request.data.standardize && t("ofStandardized")}{" "}
@@ -80,6 +80,6 @@ export default function Bars() {
           ))}
         </tbody>
       </table>
-    </section>
+    </Scroller>
   );
 }

@@ -5,6 +5,7 @@ import { moment, revision, tracedMoment } from "../run/session";
 import { Chart, type Series } from "../ui/Chart";
 import { formatNumber } from "../ui/format";
 import { language } from "../ui/language";
+import { Scroller } from "../ui/Scroller";
 import { t } from "./messages";
 import "./panels.css";
 
@@ -31,7 +32,7 @@ export default function Curves() {
   }, [source, source?.last, language.value]);
   if (!shown) return <p class="note padded">{t("nothing")}</p>;
   return (
-    <div class="curves padded">
+    <Scroller class="curves padded" label={t("curves")}>
       {curves.map(
         ({ id, title, lines }, i) =>
           shown.state[lines[0].column] != null && (
@@ -50,6 +51,6 @@ export default function Curves() {
             />
           ),
       )}
-    </div>
+    </Scroller>
   );
 }

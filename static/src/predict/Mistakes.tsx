@@ -6,6 +6,7 @@ import { Picture } from "../images/Picture";
 import { className } from "../plot/ClassMark";
 import type { Moment } from "../run/moment";
 import { formatVector } from "../ui/format";
+import { Scroller } from "../ui/Scroller";
 import { t } from "./messages";
 import { restingMoment, shownModel } from "./model";
 import { WhichModel } from "./Predict";
@@ -104,8 +105,7 @@ export default function Mistakes() {
   const classes = shown?.rows.classes ?? [];
   const isShown = body.value && shown && found?.confusion.length === classes.length;
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must reach it
-    <section class="view-scroll mistakes" aria-label={t("mistakes")} aria-busy={stale} tabIndex={0}>
+    <Scroller class="view-scroll mistakes" label={t("mistakes")} aria-busy={stale}>
       <div>
         {isShown && (
           <b>
@@ -127,6 +127,6 @@ export default function Mistakes() {
           <Gallery shown={shown} found={found} />
         </div>
       )}
-    </section>
+    </Scroller>
   );
 }

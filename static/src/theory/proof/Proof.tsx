@@ -4,9 +4,11 @@ import { edit } from "../../scene/history";
 import { request } from "../../scene/scene";
 import { Formula } from "../../ui/Formula";
 import { formatNumber } from "../../ui/format";
+import { Scroller } from "../../ui/Scroller";
 import { analysed, isBinary } from "../analysis";
 import { Figures } from "../Figures";
 import { t as shared } from "../messages";
+import { nameOf } from "../parts";
 import { t } from "./messages";
 import { type Theorem, theoremOf, wholeUpdates } from "./novikoff";
 import { Squeeze } from "./Squeeze";
@@ -69,8 +71,8 @@ function Body() {
 
 export default function Proof() {
   return (
-    <div class="theory">
+    <Scroller class="theory" label={nameOf("proof")}>
       <Body />
-    </div>
+    </Scroller>
   );
 }
