@@ -80,6 +80,16 @@ def test_a_clicker_reveals_walks_and_turns_pages(lab, projector):
     expect(lesson).to_contain_text("On to the end")
 
 
+def test_a_clicker_presses_a_pages_buttons_before_turning_it(lab):
+    lesson = begin(lab, "iris&page=4")
+    lab.says("36 points still wrong")
+    lab.page.keyboard.press("PageDown")
+    expect(lab.button("tol=None")).to_have_attribute("aria-pressed", "true")
+    lab.says("Converged after 1,562 updates")
+    lab.page.keyboard.press("PageDown")
+    expect(lesson).to_contain_text("Third: rounding")
+
+
 def test_the_network_can_be_tried(lab):
     begin(lab, "xor&page=8")
     output = lab.page.locator(".wiring .value").last

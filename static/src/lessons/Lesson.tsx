@@ -12,7 +12,7 @@ import { Sheet } from "./Sheet";
 import * as lesson from "./state";
 import { leave, open } from "./visit";
 
-const { inLanguage, look, page, prepared, shot } = lesson;
+const { changesNothing, inLanguage, look, page, prepared, shot } = lesson;
 
 function Page({ step, isLast }: { step: Schemas["Step"]; isLast: boolean }) {
   return (
@@ -54,9 +54,6 @@ function Page({ step, isLast }: { step: Schemas["Step"]; isLast: boolean }) {
     </>
   );
 }
-
-/** A button that is only a name stands for the scene that its page opens with. */
-const changesNothing = (button: Schemas["Button"]) => Object.keys(button).length === 2;
 
 function Flip() {
   const { side = "none" } = shot.value;

@@ -76,9 +76,21 @@ export function next(): void {
 
 const walked = () => (shot.value.walk && isCurrent.value ? moment.value : null);
 
-/** A clicker's two keys. */
+/** A button that is only a name stands for the scene that its page opens with. */
+export const changesNothing = (button: Schemas["Button"]) => Object.keys(button).length === 2;
+
+/** A clicker has one key for all that a page offers. */
+function advance(): void {
+  const untried = (current.value?.buttons ?? []).findIndex(
+    (button, i) => i > (pressed.value ?? -1) && !changesNothing(button),
+  );
+  if (walked()?.ended === false) stepForward();
+  else if (untried >= 0 && !current.value?.question) press(untried);
+  else next();
+}
+
 export const paging = {
-  next: () => (walked()?.ended === false ? stepForward() : next()),
+  next: advance,
   previous: () =>
     (walked()?.state.update ?? 0) > Number(shot.value.at ?? 0)
       ? stepBack()

@@ -78,11 +78,14 @@ function Rules({ request, state }: Moment) {
 function Fields({ rows }: Moment) {
   return (
     <>
-      <fieldset class="picks" aria-label={t("which")}>
+      <fieldset class="picks">
+        <legend>{t("which")}</legend>
         {rows.x.map((x, row) => (
           <label key={row}>
             <input type="radio" name="row" value={row} />
-            <Formula text={`x_${row + 1} ${formatVector(x)} ${formatSign(signOf(rows.y[row]))}`} />
+            <Formula
+              text={`x_${row + 1} ${formatVector(x)}, y = ${formatSign(signOf(rows.y[row]))}`}
+            />
           </label>
         ))}
         <label>
