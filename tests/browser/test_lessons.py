@@ -23,6 +23,7 @@ def test_leaving_gives_back_the_scene_and_its_history(lab):
     lab.press("Lessons")
     lab.page.get_by_role("button", name="The dual form").click()
     lab.says("Converged after 7 updates")
+    expect(lab.page.locator("#lesson-title")).to_be_focused()
     lab.press("Leave, and return to my scene")
     lab.says("Converged after 1 update")
     assert lab.scene() == own

@@ -1,8 +1,9 @@
 import { computed, signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "../ui/Icon";
 import { pageZoom } from "../ui/useCanvas";
+import { opened } from "./entrance";
 import { t } from "./messages";
 import { leave } from "./visit";
 import "./layout.css";
@@ -30,7 +31,8 @@ interface Props {
 export function Sheet({ title, layout, turn, footer, children }: Props) {
   const body = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => body.current?.scrollTo(0, 0), [turn]);
-  useLayoutEffect(() => document.getElementById("lesson-title")?.focus(), []);
+  // After the paint, when the list of lessons no longer holds the focus.
+  useEffect(() => document.getElementById("lesson-title")?.focus(), [opened.value]);
   return (
     <section
       class={`lesson ${layout} ${isTight.value ? "tight" : ""}`}
