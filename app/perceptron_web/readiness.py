@@ -1,5 +1,6 @@
 """Compiling the loops in the background, the ones that the page needs first."""
 
+import gc
 import threading
 from typing import Any
 
@@ -28,6 +29,9 @@ class Readiness:
         warm_points("float64")
         self.can_train = True
         warm_the_rest()
+        # Numba leaves millions of objects, and each full collection would pause to walk them.
+        gc.collect()
+        gc.freeze()
         self.all_compiled = True
 
 

@@ -153,3 +153,11 @@ def test_a_kernel_run_stores_no_gram_matrix():
     tracemalloc.stop()
     assert result.train.accuracy > 0.95
     assert peak < 20_000**2 / 20
+
+
+def test_many_rows_are_traced_with_a_stride_unless_few_updates_are_asked_for():
+    random = np.random.default_rng(0)
+    x, y = random.normal(size=(100_000, 2)), random.integers(0, 2, 100_000)
+    result = train(x, y, max_epochs=1, trace=True)
+    assert result.trace.update == [*range(2000, result.updates, 2000), result.updates]
+    assert len(train(x, y, max_updates=50, trace=True).trace.index) == 50

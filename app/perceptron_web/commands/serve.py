@@ -1,6 +1,7 @@
 """`perceptron-lab serve` and `perceptron-lab compile`."""
 
 import argparse
+import gc
 import threading
 import webbrowser
 from pathlib import Path
@@ -44,6 +45,8 @@ def serve(arguments: argparse.Namespace) -> None:
         ws_max_size=2 * settings.max_frame_bytes,
         timeout_graceful_shutdown=SECONDS_TO_FINISH,
     )
+    # A million inline rows are a million lists; by default, collecting them triples the parse.
+    gc.set_threshold(50_000, 50, 100)
     listener = config.bind_socket()
     listener.listen(config.backlog)
     host, port = listener.getsockname()[:2]

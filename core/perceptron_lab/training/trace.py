@@ -13,8 +13,8 @@ from perceptron_lab.training.run import SLICE, Run, Snapshots
 from perceptron_lab.training.scoring import measure_all
 from perceptron_lab.training.units import in_units
 
-# Past this many multiply-adds to score all rows, tracing each update would swamp the training.
-LARGE_DATA = 2_000_000
+# Each traced update scores all rows, and a pass can make an update for each of them.
+MOST_TRACE_WORK = 5_000_000_000
 MOST_TRACE_NUMBERS = 2_000_000
 # Writing a number as JSON takes about as long as this many multiply-adds.
 NUMBER_COST = 400
@@ -29,10 +29,13 @@ class Piece(NamedTuple):
 
 
 def default_stride(run: Run) -> int:
-    if run.options.batch or run.rows * run.problem.width * run.classifiers <= LARGE_DATA:
+    limit = run.options.max_updates
+    updates = run.rows if limit is None else min(run.rows, limit)
+    work = updates * run.rows * run.problem.width * run.classifiers
+    if run.options.batch or work <= MOST_TRACE_WORK:
         return 1
     # A round number, at which tracing costs about as much as training.
-    target = max(run.rows // 25, 1)
+    target = max(updates // 25, 1)
     power = int(10 ** (len(str(target)) - 1))
     return max(factor * power for factor in (1, 2, 5) if factor * power <= target)
 
