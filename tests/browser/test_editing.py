@@ -140,3 +140,22 @@ def test_a_reload_keeps_the_edited_scene_and_its_step(lab):
     lab.page.reload()
     lab.says("Update 2 of 7")
     expect(lab.working).to_contain_text("= (1, 1)")
+
+
+def test_a_held_out_point_can_be_dragged_and_erased(lab):
+    x = [[-4, 4], [-2, 3], [1, 4], [3, 3], [-4, -3], [-1, -4], [2, -3], [4, -4]]
+    lab.open_points(x, [1] * 4 + [-1] * 4, test={"fraction": 0.25})
+    held = next(i for i, point in enumerate(x) if min(lab.colour(*point)) > 200)
+    lab.drag(x[held], (0, 1))
+    assert lab.data()["x"] == [*x[:held], [0, 1], *x[held + 1 :]]
+    lab.page.get_by_role("radio", name="Erase").check()
+    lab.click(0, 1)
+    assert lab.data()["x"] == x[:held] + x[held + 1 :]
+
+
+@pytest.mark.parametrize(("labels", "left"), [([1, 2, 3], [-1, 1]), (list("abc"), list("ac"))])
+def test_the_last_two_numbered_classes_become_signs_and_names_stay(lab, labels, left):
+    lab.open_points([[-2, 0], [0, 3], [2, 0]], labels)
+    lab.page.get_by_role("radio", name="Erase").check()
+    lab.click(0, 3)
+    assert lab.data()["y"] == left

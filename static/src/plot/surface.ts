@@ -1,11 +1,17 @@
 import { computed } from "@preact/signals";
 import { activeTool } from "../registry/tools";
 import { rows } from "../run/session";
+import { isInline, points } from "../scene/points";
 import { setView } from "../scene/scene";
 import { nearest, type Surface } from "./gestures";
 import { holdView, viewport } from "./state";
 
-const places = computed(() => rows.value.x.map((point) => viewport.value.toScreen(point)));
+const placesOf = (x: number[][]) => x.map((point) => viewport.value.toScreen(point));
+const places = computed(() => placesOf(rows.value.x));
+const editablePlaces = computed(() => {
+  if (!isInline.value) return [];
+  return points.value.x.length === rows.value.x.length ? places.value : placesOf(points.value.x);
+});
 
 /** The plot, for the pointer and for the keyboard's cursor. */
 export const plotSurface: Surface = {
@@ -14,6 +20,7 @@ export const plotSurface: Surface = {
     reach,
     point: viewport.value.snap(viewport.value.toData(pixel)),
     row: nearest(places.value, pixel, reach),
+    index: nearest(editablePlaces.value, pixel, reach) ?? undefined,
   }),
   tool: () => activeTool.value,
   move: (from, to, zoom) => setView({ area: viewport.value.moved(from, to, zoom) }),

@@ -1,4 +1,5 @@
 import { computed } from "@preact/signals";
+import { range } from "d3-array";
 import type { Label, Request } from "../api/types";
 import { edit } from "./history";
 import { request } from "./scene";
@@ -12,6 +13,10 @@ export interface Points {
   y: number[];
   classes: Label[];
 }
+
+/** How many classes can be placed by hand, and the labels that they get. */
+export const MOST_PLACED_CLASSES = 6;
+const CLASS_NUMBERS = new Set<Label>(range(1, MOST_PLACED_CLASSES + 1));
 
 export const signOf = (position: number): number => (position === 1 ? 1 : -1);
 
@@ -68,11 +73,20 @@ export function movePoint(index: number, point: number[], gesture?: object): voi
   edit({ data: { ...data.value, x: x.with(index, point) } }, gesture);
 }
 
-/** A lone class's own label cannot say which side it was on, so it becomes +1 or −1. */
+/**
+ * Labels become +1 and −1 where their own would mislead: a lone class's cannot say which side it
+ * was on, and the last two of classes 1, 2, 3 would read "−1 = 1".
+ */
 function setClasses(x: number[][], y: number[], gesture?: object): void {
   const { classes } = points.value;
-  const lone = classes.length === 2 && y.every((position) => position === y[0]);
-  setPoints(x, y.map(lone ? signOf : (position) => classes[position]), gesture);
+  const left = [...new Set(y)];
+  const isNumbered = classes.length === 3 && classes.every((label) => CLASS_NUMBERS.has(label));
+  let labelOf = (position: number): Label => classes[position];
+  if (classes.length === 2 && left.length === 1) labelOf = signOf;
+  if (isNumbered && left.length === 2) {
+    labelOf = (position) => (position === Math.min(...left) ? -1 : 1);
+  }
+  setPoints(x, y.map(labelOf), gesture);
 }
 
 export function relabelPoint(index: number, position: number): void {

@@ -1,13 +1,12 @@
-import { rows } from "../../run/session";
 import { removePoint } from "../../scene/points";
 import { hovered } from "../../scene/scene";
 import { Icon } from "../../ui/Icon";
 import { t } from "../messages";
 import type { Pointer, Tool } from "./tool";
 
-function erase({ row }: Pointer, gesture?: object): void {
+function erase({ index }: Pointer, gesture?: object): void {
   hovered.value = null;
-  if (row !== null) removePoint(rows.value.source[row], gesture);
+  if (index !== undefined) removePoint(index, gesture);
 }
 
 export const eraseTool = (): Tool => ({
@@ -19,7 +18,7 @@ export const eraseTool = (): Tool => ({
       <span class="wide-only">{t("erase")}</span>
     </>
   ),
-  cursor: ({ row }) => (row === null ? "default" : "pointer"),
+  cursor: ({ index }) => (index === undefined ? "default" : "pointer"),
   tap: erase,
   drag(start) {
     erase(start, start);

@@ -1,9 +1,8 @@
 import type { Label } from "../../api/types";
-import { lacking, points, setPoints } from "../../scene/points";
+import { lacking, MOST_PLACED_CLASSES, points, setPoints } from "../../scene/points";
 import { Icon } from "../../ui/Icon";
 import { t } from "../messages";
 import { toolId } from "../state";
-import { MOST_CLASSES } from "./place";
 import type { Pointer, Tool } from "./tool";
 
 /** The labels with one more at the end. ±1 mean nothing among three, so they become 1 and 2. */
@@ -15,8 +14,8 @@ function extended(classes: Label[]): Label[] {
   return [...names, [..."ABCDEF"].find((letter) => !names.includes(letter)) ?? ""];
 }
 
-function tap({ row, point }: Pointer): void {
-  if (row !== null) return;
+function tap({ index, point }: Pointer): void {
+  if (index !== undefined) return;
   const { x, y, classes } = points.value;
   const labels = extended(classes);
   setPoints(
@@ -28,7 +27,7 @@ function tap({ row, point }: Pointer): void {
 
 /** Places the first point of another class, while there is room for one. */
 export function newClassTools(): Tool[] {
-  if (lacking.value || points.value.classes.length >= MOST_CLASSES) return [];
+  if (lacking.value || points.value.classes.length >= MOST_PLACED_CLASSES) return [];
   const face = <Icon path="M4 9h7v7H4zM14.5 3v6M11.5 6h6" />;
   return [{ id: "new-class", name: t("newClass"), face, cursor: () => "crosshair", tap }];
 }

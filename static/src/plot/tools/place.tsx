@@ -1,15 +1,13 @@
 import { chooseRow, choosing } from "../../run/player";
 import { needsUpdate } from "../../run/score";
 import { rows } from "../../run/session";
-import { addPoint, movePoint, points } from "../../scene/points";
+import { addPoint, MOST_PLACED_CLASSES, movePoint, points } from "../../scene/points";
 import { ClassMark, className } from "../ClassMark";
 import { t } from "../messages";
 import { frame, viewport } from "../state";
 import { distance, shift } from "../viewport";
 import { dragStartLine } from "./startLine";
 import type { Drag, Pointer, Tool } from "./tool";
-
-export const MOST_CLASSES = 6;
 
 export function canChoose(row: number): boolean {
   const { classifier, moment } = frame.value;
@@ -18,9 +16,8 @@ export function canChoose(row: number): boolean {
   return !classifier || needsUpdate(classifier, rows.value, row, moment.request);
 }
 
-function dragPoint(start: Pointer, row: number): Drag {
-  const index = rows.value.source[row];
-  const centre = viewport.value.toScreen(rows.value.x[row]);
+function dragPoint(start: Pointer, index: number): Drag {
+  const centre = viewport.value.toScreen(points.value.x[index]);
   // A point keeps its place under the pointer rather than jumping to it.
   const grip = distance(centre, start.pixel) > 1 ? shift(centre, start.pixel, -1) : null;
   return ({ pixel }) => {
@@ -36,19 +33,21 @@ export function placeTool(position: number): Tool {
     name: t("class", { label: name.replace("−", "-") }),
     face: <ClassMark classes={points.value.classes} position={position} mapping />,
     cursor(pointer) {
-      if (pointer.row !== null) return canChoose(pointer.row) ? "pointer" : "grab";
+      if (pointer.row !== null && canChoose(pointer.row)) return "pointer";
+      if (pointer.index !== undefined) return "grab";
       return dragStartLine(pointer) ? "move" : "crosshair";
     },
-    tap({ row, point }) {
-      if (row === null) addPoint(point, position);
-      else if (canChoose(row)) chooseRow(row);
+    tap({ row, index, point }) {
+      if (index === undefined) addPoint(point, position);
+      else if (row !== null && canChoose(row)) chooseRow(row);
     },
-    drag: (start) => (start.row === null ? dragStartLine(start) : dragPoint(start, start.row)),
+    drag: (start) =>
+      start.index === undefined ? dragStartLine(start) : dragPoint(start, start.index),
   };
 }
 
 /** One tool for each class; with two, +1 comes first. */
 export function placeTools(): Tool[] {
-  const positions = [...points.value.classes.keys()].slice(0, MOST_CLASSES);
+  const positions = [...points.value.classes.keys()].slice(0, MOST_PLACED_CLASSES);
   return (positions.length === 2 ? [1, 0] : positions).map(placeTool);
 }

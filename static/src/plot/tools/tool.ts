@@ -7,6 +7,8 @@ export interface Pointer {
   point: number[];
   /** The training row under the pointer. */
   row: number | null;
+  /** The point under it that can be edited, held out or not: its place among the scene's points. */
+  index?: number;
   /** How many pixels away something may be and still be hit: more for a finger. */
   reach: number;
 }
