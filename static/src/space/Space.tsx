@@ -6,15 +6,27 @@ import { ViewButtons } from "../plot/Toolbar";
 import { RowTooltip } from "../plot/Tooltip";
 import { canChoose } from "../plot/tools/place";
 import { chooseRow } from "../run/player";
-import { rows } from "../run/session";
+import { moment, rows } from "../run/session";
 import { hovered } from "../scene/scene";
 import { useShortcuts } from "../shell/keyboard";
 import { Slider } from "../ui/fields";
 import { useCanvas } from "../ui/useCanvas";
-import { edgeOn, USUAL_ORBIT } from "./camera";
+import { edgeOn } from "./camera";
 import { drawSpace } from "./draw";
 import { t } from "./messages";
-import { box, glideTo, lift, orbit, playLift, shot, spaceSize, stopGliding, turn } from "./state";
+import {
+  box,
+  chooseOpeningOrbit,
+  fittingOrbit,
+  glideTo,
+  lift,
+  orbit,
+  playLift,
+  shot,
+  spaceSize,
+  stopGliding,
+  turn,
+} from "./state";
 import "./space.css";
 
 const DEGREES_A_PIXEL = 0.45;
@@ -23,7 +35,7 @@ const PERCENTS = Array.from({ length: 101 }, (_, percent) => percent);
 
 const paint = (context: CanvasRenderingContext2D) => drawSpace(context, shot.value);
 const zoomBy = (factor: number) => turn(0, 0, factor ** 0.5);
-const fit = () => glideTo(USUAL_ORBIT);
+const fit = () => glideTo(fittingOrbit());
 const shortcuts = {
   f: fit,
   "+": () => zoomBy(1.5),
@@ -55,6 +67,7 @@ function turnByKey({ key }: KeyboardEvent): boolean {
 }
 
 const hasPlane = computed(() => !!shot.value.plane?.w.some(Boolean));
+const hasRun = computed(() => !!moment.value);
 const isLifted = computed(() => box.value.isLifted);
 
 function Lift() {
@@ -87,6 +100,7 @@ export default function Space() {
     () => (canvas.current ? listenToPointer(canvas.current, surface) : undefined),
     [],
   );
+  useLayoutEffect(chooseOpeningOrbit, [hasRun.value]);
   useShortcuts(shortcuts);
   return (
     <>

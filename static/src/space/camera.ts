@@ -8,6 +8,7 @@ import { plus, times, type Vector } from "./box";
 export type Orbit = NonNullable<View["orbit"]>;
 
 export const USUAL_ORBIT: Orbit = { yaw: -36, pitch: 15, zoom: 1 };
+const LEAST_SLANT = 14;
 const DEGREE = Math.PI / 180;
 
 /** An orthographic view of the cube, so that a plane seen edge-on is exactly a line. */
@@ -39,6 +40,20 @@ export class Camera {
     const place = [x, y, this.rise * (z + 0.5) - 0.5];
     return [this.width / 2 + dot(this.right, place), this.height / 2 - 14 - dot(this.up, place)];
   };
+}
+
+/** The usual orbit, or a higher one if from there a plane with this normal would look like a line. */
+export function showing(normal: Vector = []): Orbit {
+  // From higher up the cube is taller, so it is drawn smaller.
+  const orbits = [0, 6, 12, 18].map((by) => ({
+    ...USUAL_ORBIT,
+    pitch: USUAL_ORBIT.pitch + by,
+    zoom: 1 - by / 130,
+  }));
+  const isOpen = (orbit: Orbit) =>
+    Math.abs(dot(normal, new Camera(orbit, { width: 1, height: 1 }).toward)) >
+    norm(normal) * Math.sin(LEAST_SLANT * DEGREE);
+  return orbits.find(isOpen) ?? USUAL_ORBIT;
 }
 
 /** The nearest orbit from which a plane with this normal is seen edge-on. */

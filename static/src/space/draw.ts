@@ -1,5 +1,5 @@
 import { paintLayers } from "../plot/draw";
-import { drawNames } from "../plot/layers/points";
+import { drawNames } from "../plot/layers/names";
 import { drawAttention, drawSide, drawStems } from "./cloud";
 import { drawNormal, drawPlane, drawStep } from "./plane";
 import { drawAxes, drawWalls } from "./room";

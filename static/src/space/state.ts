@@ -6,7 +6,7 @@ import { type Line, request, setView, viewKey } from "../scene/scene";
 import { reducedMotion } from "../ui/theme";
 import type { Size } from "../ui/useSize";
 import { Box } from "./box";
-import { Camera, type Orbit, USUAL_ORBIT } from "./camera";
+import { Camera, type Orbit, showing, USUAL_ORBIT } from "./camera";
 import { Projection } from "./cloud";
 
 /** Everything that one 3-D picture depends on. */
@@ -23,7 +23,8 @@ const FROM_ABOVE: Orbit = { yaw: 0, pitch: 90, zoom: 1.25 };
 const clamp = (value: number, low: number, high: number) => Math.max(low, Math.min(value, high));
 
 const chosenOrbit = viewKey("orbit");
-export const orbit = computed(() => chosenOrbit.value ?? USUAL_ORBIT);
+const openingOrbit = signal(USUAL_ORBIT);
+export const orbit = computed(() => chosenOrbit.value ?? openingOrbit.value);
 /** From 0, the flat scene seen from above, to 1, fully lifted. */
 export const lift = signal(1);
 export const spaceSize = signal<Size>({ width: 1, height: 1 });
@@ -52,6 +53,14 @@ export const shotOf = (flat: Frame, from: Camera): Shot => ({
   plane: box.value.plane(flat.state),
 });
 export const shot = computed(() => shotOf(frame.value, camera.value));
+
+/** An orbit that shows the plane on show as a plane. */
+export const fittingOrbit = (): Orbit => showing(shot.peek().plane?.w);
+
+/** Chosen once, since a view that turned with every update could not be followed. */
+export function chooseOpeningOrbit(): void {
+  openingOrbit.value = fittingOrbit();
+}
 
 let animation = 0;
 export const stopGliding = (): void => cancelAnimationFrame(animation);

@@ -1,4 +1,4 @@
-import { least } from "d3-array";
+import { sort } from "d3-array";
 import { type Classifier, classifierOf } from "../../run/score";
 import type { Draw, Frame } from "../frame";
 import { t } from "../messages";
@@ -6,10 +6,13 @@ import { type Outline, regionsOf, traceOutline } from "../outline";
 import { label, type Stroke } from "../pen";
 import { distance, type Pixel, shift } from "../viewport";
 
+/** Among more points than this, a name has no clear spot to look for. */
+const MOST_AVOIDED = 200;
+
 /** Strokes an outline, and names it where it passes nearest to `corner`, a share of the canvas. */
 export function drawOutline(
   context: CanvasRenderingContext2D,
-  { viewport, palette }: Frame,
+  { viewport, palette, rows }: Frame,
   outline: Outline,
   { color, width = 1, dash = [], name, corner = [0.5, 0] }: OutlineStroke,
 ): void {
@@ -23,11 +26,17 @@ export function drawOutline(
   const target: Pixel = [corner[0] * viewport.width, corner[1] * viewport.height];
   // Straight edges have corners only at their ends.
   const spots = outline.flatMap((ring) =>
-    ring.slice(1).map((end, i) => shift(end, shift(ring[i], end, -1), 0.5)),
+    ring.slice(1).flatMap((end, i) => {
+      const shares = distance(end, ring[i]) > 100 ? [0.2, 0.35, 0.5, 0.65, 0.8] : [0.5];
+      return shares.map((share) => shift(shift(end, shift(ring[i], end, -1), share), [0, -12]));
+    }),
   );
-  const visible = spots.filter((spot) => viewport.contains(spot, 50));
-  const at = least(visible, (spot) => distance(spot, target));
-  if (at) label(context, palette, name, [at[0], at[1] - 12], { color });
+  const visible = spots.filter((spot) => viewport.contains(spot, 40));
+  const nearestFirst = sort(visible, (spot) => distance(spot, target));
+  const places = rows.x.length > MOST_AVOIDED ? [] : rows.x.map((x) => viewport.toScreen(x));
+  const isClear = (spot: Pixel) => places.every((place) => distance(spot, place) > 28);
+  const at = nearestFirst.find(isClear) ?? nearestFirst[0];
+  if (at) label(context, palette, name, at, { color });
 }
 
 export type OutlineStroke = Stroke & { name?: string; corner?: Pixel };

@@ -1,10 +1,9 @@
 import type { Rows } from "../../run/moment";
 import { type Classifier, isMistake } from "../../run/score";
 import type { Draw, Frame } from "../frame";
-import { classColor, inBatches, label, markerRadius, traceCircle, traceMarker } from "../pen";
+import { classColor, inBatches, markerRadius, traceCircle, traceMarker } from "../pen";
 import type { Pixel } from "../viewport";
 
-const MOST_NAMED = 12;
 const MOST_OUTLINED = 1500;
 
 /** Where the rows that are in view and pass a test lie. */
@@ -34,17 +33,6 @@ export const drawPoints: Draw = (context, frame) => {
         context.fill();
       },
     );
-  });
-};
-
-export const drawNames: Draw = (context, { rows, palette, viewport }) => {
-  if (rows.x.length > MOST_NAMED) return;
-  rows.x.forEach((point, row) => {
-    const [x, y] = viewport.toScreen(point);
-    label(context, palette, `x_${row + 1}`, [x + 15, y + 15], {
-      math: true,
-      align: "left",
-    });
   });
 };
 
