@@ -7,7 +7,7 @@ import { type Message, say } from "../ui/language";
 import { palette } from "../ui/theme";
 import { useCanvas } from "../ui/useCanvas";
 import type { Size } from "../ui/useSize";
-import { type Example, examples, openExample } from "./gallery";
+import { type Example, examples, hasThumbnail, openExample } from "./gallery";
 import { exampleWording } from "./messages";
 import "./controls.css";
 
@@ -48,7 +48,7 @@ export function Examples() {
   return (
     <>
       <div class="examples">
-        {examples.value.map((example) => (
+        {examples.value.filter(hasThumbnail).map((example) => (
           <Thumbnail key={example.id} example={example} />
         ))}
       </div>

@@ -15,6 +15,9 @@ export interface Example extends Pick<Origin, "generator" | "target"> {
 
 export const examples = signal<Example[]>([]);
 
+/** The rest wait under "More examples". */
+export const hasThumbnail = ({ id }: Example): boolean => id !== "four-blobs";
+
 export async function fetchExamples(): Promise<void> {
   try {
     examples.value = await api<Example[]>("examples");

@@ -1,12 +1,13 @@
 import { useAnswer } from "../api/useAnswer";
-import { openExample } from "../controls/gallery";
+import { examples, hasThumbnail, openExample } from "../controls/gallery";
+import { exampleWording as galleryWording } from "../controls/messages";
 import { type Message, say } from "../ui/language";
 import { builtIn } from "./builtIn";
 import { intake } from "./intake";
 import { exampleWording, t } from "./messages";
 import type { Description } from "./upload";
 
-const wording: Record<string, readonly Message[]> = exampleWording;
+const wording: Record<string, readonly Message[]> = { ...galleryWording, ...exampleWording };
 
 export function Examples() {
   const { value: held, error } = useAnswer<Description[]>("datasets", undefined);
@@ -18,7 +19,7 @@ export function Examples() {
   return (
     <div class="group">
       <div class="example-cards">
-        {builtIn
+        {[...examples.value.filter((example) => !hasThumbnail(example)), ...builtIn]
           .filter(({ request }) => isHeld(request.data.id))
           .map(({ id }) => (
             <button key={id} type="button" onClick={() => open(id)}>

@@ -6,6 +6,7 @@ import { t } from "./messages";
 
 /** Of the model on show: the kept one, where weights are kept. */
 function Accuracy() {
+  void revision.value;
   const { state, run, ended } = moment.value ?? {};
   const { train, test } = run?.result ?? {};
   const rows = run?.started?.rows ?? train?.rows;

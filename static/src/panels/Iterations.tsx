@@ -30,7 +30,9 @@ export default function Iterations() {
   const { timeline } = shown.run;
   const held = timeline?.at(shown.state.update) && timeline;
   const position = held ? held.position(shown.state.update) : 0;
-  const first = Math.max(0, position - MOST_ROWS + 100);
+  // A window that begins mid-run has only the weights of its first row, not the update.
+  const isPartial = !!held && held.start.update > 0 && position > 0;
+  const first = Math.max(isPartial ? 1 : 0, position - MOST_ROWS + 100);
   const columns = columnsOf(shown);
 
   function row(offset: number) {

@@ -28,7 +28,10 @@ export function columnsOf({ run, rows, request, state: shown }: Moment): Column[
   const { classes } = rows;
   const isMany = classes.length > 2;
   const hasErrors = (name: "kept_errors" | "test_errors") => shown[name] != null;
-  const isCrowded = isMany || hasErrors("kept_errors") || hasErrors("test_errors");
+  const hasMoreCounts = hasErrors("kept_errors") || hasErrors("test_errors");
+  const isCrowded = isMany || hasMoreCounts;
+  // Something must give way, and one class's weights say the least.
+  const hasWeights = !(isMany && hasMoreCounts);
   const digits = isCrowded || shown.w?.length !== 2 ? 4 : 6;
 
   /** With many classes, a row shows the one classifier that its update was for. */
@@ -47,11 +50,13 @@ export function columnsOf({ run, rows, request, state: shown }: Moment): Column[
     return typeof value === "number" ? formatNumber(value, digits) : NOTHING;
   };
   const width = perClassifier(shown.w ?? [])[0].length;
+  // Beside more columns, the first two weights of several would not fit, and would say little.
+  const isSpelled = width <= (isCrowded ? 2 : MOST_SPELLED_WEIGHTS);
   const length = ({ w }: State, k: number) => formatNumber(norm(perClassifier(w ?? [])[k]), 4);
   const spelled = ({ w }: State, k: number) =>
-    formatVector(perClassifier(w ?? [])[k], digits, isCrowded ? 2 : 3);
+    formatVector(perClassifier(w ?? [])[k], digits, width > 3 ? 2 : 3);
   const columns: (Column | false)[] = [
-    { head: t("point"), cell: usedRows },
+    { head: t(isCrowded ? "shortPoint" : "point"), cell: usedRows },
     isMany && { head: <Formula text="k" />, cell: (state) => mark(state.class) },
     isMany &&
       request.multiclass !== "one-vs-rest" && {
@@ -59,9 +64,9 @@ export function columnsOf({ run, rows, request, state: shown }: Moment): Column[
         cell: (state) => mark(state.rival),
       },
     isDual(request) && !request.batch && weights("α_i", usedAlpha),
-    width > MOST_SPELLED_WEIGHTS && weights(isMany ? "|w_k|" : "|w|", length),
-    width > 0 && width <= MOST_SPELLED_WEIGHTS && weights("w", spelled),
-    weights("b", ({ b = 0 }, k) => formatNumber([b].flat()[k], digits)),
+    hasWeights && !isSpelled && weights(isMany ? "|w_k|" : "|w|", length),
+    hasWeights && width > 0 && isSpelled && weights("w", spelled),
+    hasWeights && weights("b", ({ b = 0 }, k) => formatNumber([b].flat()[k], digits)),
     { head: t("wrong"), cell: ({ errors }) => errors },
     hasErrors("kept_errors") && { head: t("keptColumn"), cell: (state) => state.kept_errors },
     hasErrors("test_errors") && { head: t("testColumn"), cell: (state) => state.test_errors },

@@ -7,6 +7,7 @@ export const t = catalogue({
   iterations: ["Iterations", "迭代过程"],
   update: ["Update", "迭代"],
   point: ["Point", "误分类点"],
+  shortPoint: ["Point", "样本"],
   wrong: ["Wrong", "错分数"],
   several: ["{n|point|points}", "{n} 个点"],
   goTo: ["Go to update {k}", "跳到第 {k} 次更新"],

@@ -19,14 +19,18 @@ export function RowTooltip({ shown }: { shown: ReadonlySignal<Frame> }) {
   const [x, y] = pixel;
   const score = classifier ? scoreRow(classifier, rows, row) : 0;
   const length = classifier?.line ? norm(classifier.line.w) : 0;
+  // As far along its own width as the point is along the view's, so it never leaves the view.
+  const across = `${(-100 * x) / viewport.width}%`;
   const place = {
-    left: `${Math.max(95, Math.min(x, viewport.width - 95))}px`,
+    left: `${x}px`,
     top: `${y}px`,
-    translate: y < 130 ? "-50% 22px" : "-50% calc(-100% - 22px)",
+    translate: `${across} ${y < 130 ? "22px" : "calc(-100% - 22px)"}`,
   };
+  const { length: width } = rows.x[row];
+  const values = width > 3 ? formatVector(rows.x[row], 3, 4) : formatVector(rows.x[row]);
   return (
     <div class="tooltip" role="tooltip" style={place}>
-      <Formula text={`x_${rowNumber(rows, row)} = ${formatVector(rows.x[row])}`} />
+      <Formula text={`x_${rowNumber(rows, row)} = ${values}`} />
       <ClassMark classes={rows.classes} position={rows.y[row]} />
       {classifier && moment && (
         <>

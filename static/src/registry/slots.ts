@@ -35,13 +35,13 @@ export const embedFooter: Part[] = [{ id: "lab", load: () => import("../share/Em
 /** Under "Data". */
 export const dataControls: Part[] = [
   { id: "examples", component: Examples },
-  { id: "files", component: DataButtons },
-  { id: "dataset", load: () => import("../datasets/Summary"), when: () => !isInline.value },
   {
     id: "generator",
     load: () => import("../controls/Generator"),
     when: () => !!origin.value.generator,
   },
+  { id: "files", component: DataButtons },
+  { id: "dataset", load: () => import("../datasets/Summary"), when: () => !isInline.value },
 ];
 
 /** Under "Algorithm". */
@@ -63,9 +63,8 @@ export const plotOverlays: Part[] = [
   { id: "tooltip", component: Tooltip },
 ];
 
-/** Between the stage and the status line, such as advice on a run that failed. */
+/** Between the stage and the status line, such as a long run's progress. */
 export const stageNotes: Part[] = [
-  failureNote,
   { id: "way-out", component: WayOut },
   { id: "progress", load: () => import("../datasets/Progress"), when: () => !isInline.value },
 ];
@@ -74,7 +73,7 @@ export const stageNotes: Part[] = [
 export const timelineMarks: Part[] = [cycleMark];
 
 /** Under the formulas of "This update". */
-export const updateNotes: Part[] = [keptNote, roundingNote];
+export const updateNotes: Part[] = [keptNote, failureNote, roundingNote];
 
 /** Children of the page's grid: drawers, dialogs and drop targets. */
 export const pageParts: Part[] = [

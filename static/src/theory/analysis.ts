@@ -17,7 +17,11 @@ export interface Answer {
 /** How long an answer outlives its data, so that nothing blinks while a point is dragged. */
 const STALE_MS = 300;
 
-export const isBinary = computed(() => !lacking.value && points.value.classes.length === 2);
+/** False while a dataset's rows, and so its classes, are on their way. */
+export const isBinary = computed(() => {
+  const { x, classes } = points.value;
+  return !lacking.value && x.length > 0 && classes.length === 2;
+});
 
 /** Equal for two scenes exactly when they train on the same rows. */
 export const rowsKey = computed(() => {

@@ -20,6 +20,9 @@ export function switchTheme(): void {
   remember("theme", chosen.value);
 }
 
+/** One for each digit. Further classes go round again. */
+export const CLASS_COLORS = 10;
+
 /** The tokens of tokens.css, for canvases. */
 export interface Palette {
   surface: string;
@@ -46,7 +49,7 @@ export const palette = computed((): Palette => {
     grid: token("grid"),
     axis: token("edge"),
     kept: token("kept"),
-    classes: [0, 1, 2, 3, 4, 5].map((position) => token(`class-${position}`)),
+    classes: Array.from({ length: CLASS_COLORS }, (_, position) => token(`class-${position}`)),
     font: token("font"),
     mathFont: token("math-font"),
   };

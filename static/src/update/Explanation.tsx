@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { ClassMark } from "../plot/ClassMark";
 import { alphaOf, perClassifier } from "../run/alpha";
 import { type Moment, rowNumber } from "../run/moment";
@@ -15,11 +16,16 @@ import { UpdateLines } from "./UpdateLines";
 import { Working } from "./Working";
 
 const MOST_CLASSES = 6;
+/** Where not every class can be listed, a few make the point. */
+const SAMPLE_CLASSES = 3;
 const MOST_TIES = 4;
 
-function remark({ run, ended, state }: Moment): string {
+function remark({ run, ended, state, rows, request }: Moment): string {
   const { result } = run;
-  if (!ended || !result || result.stopped_by === "order") return state.update ? "" : t("pressPlay");
+  if (!ended || !result || result.stopped_by === "order") {
+    const canPlace = !request.data.id && rows.x[0].length <= 2;
+    return state.update ? "" : t(canPlace ? "playOrPlace" : "pressPlay");
+  }
   if (result.status === "not_separable") {
     const reason = t(run.request.bias === false ? "notThroughOrigin" : "notSeparable");
     return result.cycle ? `${reason} ${t("cycle", { ...result.cycle })}` : reason;
@@ -33,14 +39,18 @@ function Weights({ shown }: { shown: Moment }) {
   const [alpha, w] = [alphaOf(run, state), state.w && perClassifier(state.w)];
   const biases = [state.b ?? 0].flat();
   const isMany = biases.length > 1;
+  const listed = biases.length > MOST_CLASSES ? SAMPLE_CLASSES : MOST_CLASSES;
+  const isSpelled = (w?.[0].length ?? 0) <= (isMany ? 4 : MOST_SPELLED_WEIGHTS);
   const vector = (name: string, values: number[]) => (
     <>
-      <Formula text={`${name} = ${formatVector(values, isMany ? 4 : 6)},`} />{" "}
+      <Formula
+        text={`${name} = ${formatVector(values, isMany ? 4 : 6, name[0] === "w" ? MOST_SPELLED_WEIGHTS : undefined)},`}
+      />{" "}
     </>
   );
   return (
     <Working label={t("weights")}>
-      {biases.slice(0, MOST_CLASSES).map((b, k) => (
+      {biases.slice(0, listed).map((b, k) => (
         <div key={k}>
           {isMany && (
             <>
@@ -49,14 +59,16 @@ function Weights({ shown }: { shown: Moment }) {
             </>
           )}
           {alpha && !(isMany && w) && vector(vectorOfAlpha(shown, k), alpha[k])}
-          {w && w[k].length <= MOST_SPELLED_WEIGHTS && vector(ofClass(shown, "w", k), w[k])}
-          {w && w[k].length > MOST_SPELLED_WEIGHTS && (
+          {w && isSpelled && vector(ofClass(shown, "w", k), w[k])}
+          {w && !isSpelled && (
             <Formula text={`|${ofClass(shown, "w", k)}| = ${formatNumber(norm(w[k]), 4)},\u00a0`} />
           )}
           <Formula text={`${ofClass(shown, "b", k)} = ${formatNumber(b)}`} />
         </div>
       ))}
-      {biases.length > MOST_CLASSES && "…"}
+      {biases.length > listed && (
+        <p class="note">{t("moreClasses", { n: biases.length - listed })}</p>
+      )}
     </Working>
   );
 }
@@ -133,16 +145,19 @@ function Worked({ shown, test }: { shown: Moment; test: Test | null }) {
 }
 
 /** The update in the book's notation, with the numbers filled in. */
-export function Explanation() {
+export function Explanation({ notes }: { notes: ComponentChildren }) {
   const shown = moment.value;
   if (!shown) return null;
   const test = testOf(shown);
   return (
     <>
-      <dl class="working">
-        <Worked shown={shown} test={test} />
-        <OnLine shown={shown} test={test} />
-      </dl>
+      <div class="worked">
+        <dl class="working">
+          <Worked shown={shown} test={test} />
+          <OnLine shown={shown} test={test} />
+        </dl>
+        {notes}
+      </div>
       <div class="mechanism">
         <Pseudocode shown={shown} />
         <Neuron shown={shown} test={test} />

@@ -1,4 +1,5 @@
 import { maxIndex } from "d3-array";
+import { classToken } from "../plot/ClassMark";
 import { EXTRA_FEATURES } from "../run/features";
 import type { Moment } from "../run/moment";
 import { formatNumber, formatSign, subscript } from "../ui/format";
@@ -8,9 +9,9 @@ import { sumOf, type Test } from "./test";
 
 const HEIGHT = 116;
 const MIDDLE = HEIGHT / 2;
-const [INPUT_X, SUM_X, SIGN_X] = [19, 106, 150];
+const [INPUT_X, SUM_X, SIGN_X] = [19, 114, 153];
 const MOST_INPUTS = 3;
-const MOST_CLASSES = 6;
+const MOST_CLASSES = 5;
 
 const colorOf = (value: number) => (value ? `var(--class-${value > 0 ? 1 : 0})` : "var(--edge)");
 
@@ -43,20 +44,20 @@ function Unit({ shown, test }: Props) {
   return (
     <svg class="neuron" viewBox={`0 0 168 ${HEIGHT}`} role="img" aria-label={t("neuron")}>
       {inputs.map(({ weight, text }, i) => {
-        const y = MIDDLE + (i - (inputs.length - 1) / 2) * (inputs.length > 3 ? 30 : 42);
+        const y = MIDDLE + (i - (inputs.length - 1) / 2) * (inputs.length > 3 ? 28 : 38);
         return (
           <g key={i}>
             {weight !== undefined && (
               <>
                 <path
-                  d={`M${INPUT_X} ${y}h22C76 ${y} 72 ${MIDDLE} ${SUM_X} ${MIDDLE}`}
+                  d={`M${INPUT_X} ${y}H74C92 ${y} 84 ${MIDDLE} ${SUM_X} ${MIDDLE}`}
                   style={{
                     stroke: colorOf(weight),
                     strokeWidth: 1 + (3 * Math.abs(weight)) / heaviest,
                   }}
                 />
                 <rect x={1} y={y - 10} width={36} height={20} rx={10} />
-                <text x={57} y={y + (y > MIDDLE ? 7 : y < MIDDLE ? -7 : -9)} class="weight">
+                <text x={58} y={y - 9} class="weight">
                   {formatNumber(weight, 3)}
                 </text>
               </>
@@ -79,7 +80,7 @@ function Unit({ shown, test }: Props) {
       </text>
       <rect x={SIGN_X - 14} y={MIDDLE - 14} width={28} height={28} rx={7} />
       <path class="sign" d={`M${SIGN_X - 8} ${MIDDLE + 6}h8v-12h8`} />
-      <text x={SUM_X} y={MIDDLE + 26} class="weight">
+      <text x={SUM_X + 2} y={MIDDLE + 26} class="weight">
         {test && formatNumber(test.score, 3)}
       </text>
       <text x={SIGN_X} y={MIDDLE + 26} class="weight">
@@ -102,15 +103,15 @@ function Layer({ shown, test }: Props) {
     <svg class="neuron" viewBox={`0 0 168 ${HEIGHT}`} role="img" aria-label={t("neurons")}>
       {drawn.map((k, i) => {
         const y = MIDDLE + (i - (drawn.length - 1) / 2) * Math.min(30, HEIGHT / drawn.length);
-        const stroke = `var(--class-${k % MOST_CLASSES})`;
+        const stroke = classToken(k);
         return (
           <g key={k}>
-            <path d={`M22 ${MIDDLE}C36 ${MIDDLE} 30 ${y} 44 ${y}`} style={{ stroke }} />
+            <path d={`M22 ${MIDDLE}C32 ${MIDDLE} 26 ${y} 38 ${y}`} style={{ stroke }} />
             <path
-              d={`M114 ${y}C128 ${y} 122 ${MIDDLE} 136 ${MIDDLE}`}
+              d={`M120 ${y}C132 ${y} 126 ${MIDDLE} 136 ${MIDDLE}`}
               style={k === winner ? { stroke, strokeWidth: 3.5 } : { strokeWidth: 0.75 }}
             />
-            <rect x={44} y={y - 8} width={70} height={16} rx={8} style={{ stroke }} />
+            <rect x={38} y={y - 9} width={82} height={18} rx={9} style={{ stroke }} />
             <text x={79} y={y}>
               {`s${subscript(classIndex(shown, k))}${scores ? ` = ${formatNumber(scores[k], 3)}` : ""}`}
             </text>

@@ -6,24 +6,31 @@ import { Formula } from "../ui/Formula";
 import { formatFactor, formatNumber, formatSign, formatTerm, formatVector } from "../ui/format";
 import { hovering } from "../ui/hovering";
 import { t } from "./messages";
-import { inputName, isJoint, ofClass, productName, testsProduct } from "./notation";
+import { inputName, isJoint, ofClass, productName, spellsVectors, testsProduct } from "./notation";
 import type { Test } from "./test";
 import { Equation, Working } from "./Working";
 
 const MOST_PRODUCTS = 3;
 const MOST_LISTED = 8;
+const MOST_SCORES = 6;
 
 export function PointLine({ shown, row }: { shown: Moment; row: number }) {
   const { rows } = shown;
   const [i, features] = [rowNumber(rows, row), featuresOf(shown)];
+  const isSpelled = spellsVectors(shown);
+  // Extra features can make φ(x) long where x itself is short.
+  const values = isSpelled || rows.x[row].length <= 3 ? ` = ${formatVector(rows.x[row])}` : "";
   return (
     <Working label={t("point")}>
       <span class={hovered.value === row ? "lit" : ""} {...hovering(row)}>
-        <Formula text={`x_${i} = ${formatVector(rows.x[row])},  y_${i} = `} />
-        <ClassMark classes={rows.classes} position={rows.y[row]} mapping />
+        <Formula text={`x_${i}${values},`} />{" "}
+        <span class="unbroken">
+          <Formula text={`y_${i} = `} />
+          <ClassMark classes={rows.classes} position={rows.y[row]} mapping />
+        </span>
       </span>{" "}
-      {!features.plain && (
-        <Formula text={`φ(x_${i}) = ${formatVector(features.of(rows.x[row]), 4, 8)}`} />
+      {isSpelled && !features.plain && (
+        <Formula text={`φ(x_${i}) = ${formatVector(features.of(rows.x[row]), 4)}`} />
       )}
     </Working>
   );
@@ -86,9 +93,9 @@ export function TestLines({ shown, test }: { shown: Moment; test: Test }) {
   const mark = (position: number) => <ClassMark classes={rows.classes} position={position} />;
   return (
     <>
-      {isMany && (
+      {isMany && scores.length <= MOST_SCORES && (
         <Working label={t("scores")}>
-          <Formula text={`s = ${formatVector(scores, 3, 10)}`} />
+          <Formula text={`s = ${formatVector(scores, 3, MOST_SCORES)}`} />
         </Working>
       )}
       <Working label={t("test")}>

@@ -1,11 +1,11 @@
 import { computed } from "@preact/signals";
-import { explanations } from "../registry/explanations";
 import { updateNotes } from "../registry/slots";
 import { moment } from "../run/session";
 import { hasPasses } from "../scene/compatible";
 import { request, setView, viewKey } from "../scene/scene";
 import { Checkbox } from "../ui/fields";
-import { applicable, Show, Slot } from "../ui/lazy";
+import { Slot } from "../ui/lazy";
+import { Explanation } from "./Explanation";
 import { t } from "./messages";
 import "./update.css";
 
@@ -29,12 +29,14 @@ function Heading() {
 }
 
 export function ThisUpdate() {
-  const [explanation] = applicable(explanations);
   return (
     <div class="this-update">
       <Heading />
-      {hasMoment.value ? <Show part={explanation} /> : <p class="note">{t("empty")}</p>}
-      <Slot parts={updateNotes} />
+      {hasMoment.value ? (
+        <Explanation notes={<Slot parts={updateNotes} />} />
+      ) : (
+        <p class="note">{t("empty")}</p>
+      )}
       {testsInOrder.value && (
         <Checkbox
           label={t("visits")}

@@ -6,13 +6,13 @@ import { signFor } from "../run/score";
 import type { State } from "../run/timeline";
 import { formatFactor, formatNumber, formatVector } from "../ui/format";
 import { t } from "./messages";
-import { alphaName, inputName, ofClass, vectorOfAlpha } from "./notation";
+import { alphaName, inputName, ofClass, spellsVectors, vectorOfAlpha } from "./notation";
 import { Equation, Working } from "./Working";
 
 /** A batch may move every class; only so many are worked out. */
 const MOST_CLASSIFIERS = 2;
 
-type Line = [assignment: string, result: string];
+type Line = [assignment: string, result?: string];
 
 /** What an update did to one classifier, with the rows that it used. */
 function linesOf(shown: Moment, before: State, classifier: number, used: number[]): Line[] {
@@ -38,15 +38,23 @@ function linesOf(shown: Moment, before: State, classifier: number, used: number[
             formatNumber(alpha[i - 1]),
           ],
     );
+  } else if (state.w && !spellsVectors(shown)) {
+    const name = ofClass(shown, "w", classifier);
+    const signs = rows.classes.length > 2 ? "±" : "y_i ";
+    const change = batch
+      ? `${formatNumber(stepSize(request))}·Σ_M ${signs}${inputName(shown, "i")}`
+      : `${rate}·${formatFactor(sign(used[0]))}·${inputName(shown, rowNumber(rows, used[0]))}`;
+    lines.push([`${name} ← ${name} + ${change}`]);
   } else if (state.w) {
     const [oldW, w] = both((each) => perClassifier(each.w ?? [])[classifier]);
     const inputs = used.map((row) => featuresOf(shown).of(rows.x[row]));
     const total = w.map((_, j) => sum(inputs, (x, n) => sign(used[n]) * x[j]));
-    // A long row has just been written out above.
-    const x = w.length > 3 ? inputName(shown, rowNumber(rows, used[0])) : vector(inputs[0]);
+    // A long row has just been written out above, and the old weights are in the table.
+    const isLong = w.length > (rows.classes.length > 2 ? 2 : 3);
+    const x = isLong ? inputName(shown, rowNumber(rows, used[0])) : vector(inputs[0]);
     const change = batch ? vector(total) : `${formatFactor(sign(used[0]))}·${x}`;
     const name = ofClass(shown, "w", classifier);
-    lines.push([`${name} ← ${vector(oldW)} + ${rate}·${change}`, vector(w)]);
+    lines.push([`${name} ← ${isLong ? name : vector(oldW)} + ${rate}·${change}`, vector(w)]);
   }
   if (bias) {
     const [oldB, b] = both((each) => formatNumber([each.b ?? 0].flat()[classifier]));

@@ -5,6 +5,10 @@ import type { Moment } from "../run/moment";
 /** Past this many, the first few weights (an image's blank corner) say less than their length. */
 export const MOST_SPELLED_WEIGHTS = 10;
 
+/** Whether an update's vectors fit as numbers. Longer ones go by their names. */
+export const spellsVectors = (shown: Moment): boolean =>
+  featuresOf(shown).of(shown.rows.x[0]).length <= (shown.rows.classes.length > 2 ? 3 : 5);
+
 /** A row as the weights see it: x_i, or φ(x_i) after scaling or with extra features. */
 export const inputName = (shown: Moment, i: number | string): string =>
   featuresOf(shown).plain ? `x_${i}` : `φ(x_${i})`;

@@ -1,11 +1,9 @@
-import { computed, signal } from "@preact/signals";
+import { computed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import type { Run } from "../../run/run";
 import { moment, revision } from "../../run/session";
 import { setView, viewKey } from "../../scene/scene";
-import { IconButton } from "../../ui/Icon";
-import { t as ui } from "../../ui/messages";
-import { type Answer, analysed, isBinary, rowsKey } from "../analysis";
+import { type Answer, analysed, isBinary } from "../analysis";
 import { hasFailed } from "../parts";
 import { theoremOf, wholeUpdates } from "../proof/novikoff";
 import { t } from "./messages";
@@ -17,8 +15,6 @@ const shownRun = computed(() => moment.value?.run);
 const failed = computed(() => hasFailed(moment.value));
 /** Analysing large data takes seconds, so it waits until Proof is opened. */
 const isSampled = computed(() => !!moment.value?.rows.total);
-/** The rows on which the note was closed. */
-const dismissed = signal("");
 
 function diagnose(run: Run): [text: string, actions?: ComponentChildren] | null {
   const { request, result } = run;
@@ -27,48 +23,42 @@ function diagnose(run: Run): [text: string, actions?: ComponentChildren] | null 
   const asks = isBinary.value && !request.kernel && !isSampled.value;
   const { analysis, error }: Answer = asks ? analysed() : {};
   if (analysis?.separable === false) {
-    const cause = t(request.bias === false ? "noBias" : "overlap");
-    return failed.value ? [cause, <Remedies />] : null;
+    // Proof gives the same reason and remedies at length.
+    if (!failed.value || panel.value === "proof") return null;
+    const overlap = result?.status === "not_separable" ? "hullsMeet" : "overlap";
+    return [t(request.bias === false ? "noBias" : overlap), <Remedies />];
   }
   if (result?.status === "not_separable") {
     const isWaiting = asks && !analysis && !error;
     return isWaiting ? null : [t("noWeights"), <Remedies />];
   }
   if (!analysis?.separable || result?.stopped_by === "overflow") return null;
-  const theorem = theoremOf(analysis, run);
   const isLimited = result?.stopped_by === "max_updates" || result?.stopped_by === "max_epochs";
+  if (panel.value === "proof" && !isLimited) return null;
+  const theorem = theoremOf(analysis, run);
   const text = theorem
     ? t(result?.stopped_by ? "cutShort" : "slow", { n: wholeUpdates(theorem.bound) })
     : t("separable");
   return [text, isLimited && <Remedy name="unlimited" />];
 }
 
-/** Why the run did not converge, or that it will. It floats, so the plot never moves under a drag. */
+/** Why the run did not converge, or that it will. */
 export default function Failure() {
   void revision.value;
-  const found = dismissed.value !== rowsKey.value && shownRun.value && diagnose(shownRun.value);
+  const found = shownRun.value && diagnose(shownRun.value);
   if (!found) return null;
   const [text, actions] = found;
   const hasProof = isBinary.value && !shownRun.value?.request.kernel && panel.value !== "proof";
   return (
-    <div class="failure">
-      <div role="note">
-        <p>{text}</p>
-        <div class="actions">
-          {actions}
-          {hasProof && (
-            <button type="button" class="link" onClick={() => setView({ panel: "proof" })}>
-              {t("why")}
-            </button>
-          )}
-        </div>
-        <IconButton
-          label={ui("dismiss")}
-          icon="M6 6l8 8M14 6l-8 8"
-          onClick={() => {
-            dismissed.value = rowsKey.value;
-          }}
-        />
+    <div class="failure" role="note">
+      <p>{text}</p>{" "}
+      <div class="actions">
+        {actions}
+        {hasProof && (
+          <button type="button" class="link" onClick={() => setView({ panel: "proof" })}>
+            {t("why")}
+          </button>
+        )}
       </div>
     </div>
   );

@@ -5,6 +5,7 @@ export const t = catalogue({
     "No line separates these classes: their convex hulls share a point.",
     "两类线性不可分：它们的凸包有公共点。",
   ],
+  hullsMeet: ["Their convex hulls share a point.", "两类的凸包有公共点。"],
   noBias: [
     "No line through the origin has every point strictly on its side.",
     "没有过原点的直线能把两类严格分开。",

@@ -79,11 +79,11 @@ export function Squeeze({ theorem }: { theorem: Theorem }) {
   const closes = !theorem.departures.includes("batch");
   return (
     <>
+      <Chain theorem={theorem} series={near} />
       <div class="squeeze">
         <Lines title={t("run")} series={near} last={last} />
         {closes && <Lines title={t("whole")} series={far} last={last} />}
       </div>
-      <Chain theorem={theorem} series={near} />
       <p class="note">
         {closes && t("squeeze")} {t("hat")} {request.value.step === "error" && t("doubled")}
       </p>

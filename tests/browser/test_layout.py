@@ -1,0 +1,86 @@
+"""Nothing is clipped, covered or pushed off a 1280×720 window."""
+
+from itertools import combinations
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.lab import END
+
+BOXES = "elements => elements.map(element => element.getBoundingClientRect().toJSON())"
+OVERFLOW = "box => [box.scrollWidth - box.clientWidth, box.scrollHeight - box.clientHeight]"
+WIDE = {
+    "x": [[side * 1.234567 + j / 7 for j in range(6)] for side in (1, 2, -1, -2)],
+    "y": [1, 1, -1, -1],
+}
+
+
+def overlap(a, b):
+    across = min(a["right"], b["right"]) - max(a["left"], b["left"])
+    return across > 1 and min(a["bottom"], b["bottom"]) - max(a["top"], b["top"]) > 1
+
+
+def boxes(lab, selector):
+    return lab.page.locator(selector).evaluate_all(BOXES)
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_an_update_of_ten_classes_is_symbolic_and_leaves_room_for_the_table(lab, language):
+    lab.open(f"example=digits&lang={language}")
+    for _ in range(30):
+        lab.page.keyboard.press("ArrowRight")
+    expect(lab.working).to_contain_text("w5 ← w5 + 1·1·φ(x39)")
+    expect(lab.working).not_to_contain_text("…")
+    expect(lab.page.locator(".iterations [aria-current=true]")).to_be_in_viewport(ratio=0.9)
+    assert lab.page.locator(".this-update").evaluate(OVERFLOW) == [0, 0]
+    assert lab.page.locator(".iterations").evaluate(OVERFLOW)[0] == 0
+    assert not any(overlap(*pair) for pair in combinations(boxes(lab, ".neuron text"), 2))
+
+
+def test_each_digit_has_its_own_colour_and_shape(lab):
+    lab.open("example=digits").show("Along w")
+    marks = lab.page.locator(".view-legend svg")
+    expect(marks).to_have_count(10)
+    looks = marks.evaluate_all("all => all.map(svg => [getComputedStyle(svg).fill, svg.innerHTML])")
+    assert [len(set(column)) for column in zip(*looks, strict=True)] == [10, 10]
+
+
+def test_the_tabs_stay_in_view_on_one_row_under_a_long_update(lab):
+    data = {"id": "iris", "standardize": True}
+    request = {"data": data, "keep": "averaged", "max_epochs": 5}
+    lab.page.set_viewport_size({"width": 1280, "height": 560})
+    lab.open_request(request, 5, panel="weight-space")
+    expect(lab.page.get_by_role("tabpanel").last).to_contain_text("two classes")
+    tabs = boxes(lab, ".details [role=tab]")
+    assert len(tabs) == 4
+    assert len({tab["top"] for tab in tabs}) == 1
+    assert lab.page.locator(".details").evaluate(OVERFLOW) == [0, 0]
+
+
+def test_the_failure_note_covers_none_of_the_plot(lab):
+    lab.open("example=xor").press("To end")
+    expect(lab.button("Try pocket")).to_be_in_viewport()
+    assert not overlap(*boxes(lab, ".failure"), *boxes(lab, ".plot"))
+
+
+def test_every_setting_is_in_view_beside_a_generator(lab):
+    lab.open("example=separable")
+    expect(lab.button("New sample")).to_be_visible()
+    expect(lab.page.get_by_text("More", exact=True)).to_be_in_viewport(ratio=1)
+    lab.press("More examples")
+    lab.page.get_by_role("button", name="4 classes").click()
+    assert set(lab.data()["y"]) == {1, 2, 3, 4}
+
+
+def test_a_long_rows_tooltip_stays_inside_the_view(lab):
+    lab.open_request({"data": WIDE}, END, panel="points", stage="along")
+    for row in (1, 3):
+        lab.page.locator(".points tbody tr:has(input)").nth(row).hover()
+        expect(lab.page.get_by_role("tooltip")).to_contain_text(f"x{row + 1} =")
+        [tip], [stage] = boxes(lab, ".tooltip"), boxes(lab, ".stage")
+        assert stage["left"] <= tip["left"] < tip["right"] <= stage["right"]
+
+
+def test_four_classes_tools_fit_one_row_of_a_phone(new_lab):
+    lab = new_lab(viewport={"width": 390, "height": 844}).open("example=four-blobs")
+    assert lab.page.locator(".toolbar").bounding_box()["height"] < 50
