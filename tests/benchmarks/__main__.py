@@ -2,7 +2,7 @@
 
 import sys
 
-from tests.benchmarks import exports, server, trainer, upload, variants
+from tests.benchmarks import exports, page, server, trainer, upload, variants
 from tests.benchmarks.harness import Unavailable
 
 PARTS = {
@@ -17,6 +17,7 @@ PARTS = {
     "memory": server.memory,
     "algorithms": variants.algorithms,
     "exports": exports.measure,
+    "page": page.budgets,
 }
 
 

@@ -1,13 +1,9 @@
-import shutil
-import subprocess
-import sys
-from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
-from tests.browser.lab import Lab
+from tests.browser.lab import Lab, chromium
 
 expect.set_options(timeout=20_000)
 
@@ -15,15 +11,8 @@ expect.set_options(timeout=20_000)
 # Playwright keeps an event loop running, which must be gone before other folders' tests start one.
 @pytest.fixture(scope="module")
 def browser():
-    """The Chromium on PATH, else Playwright's own, which is installed if need be."""
-    names = ("chromium", "chromium-browser", "google-chrome")
-    path = next(filter(None, map(shutil.which, names)), None)
-    with sync_playwright() as playwright:
-        if path is None and not Path(playwright.chromium.executable_path).exists():
-            subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
-        launched = playwright.chromium.launch(executable_path=path)
+    with chromium() as launched:
         yield launched
-        launched.close()
 
 
 @pytest.fixture

@@ -2,9 +2,14 @@
 
 import json
 import re
+import shutil
+import subprocess
+import sys
+from contextlib import contextmanager
+from pathlib import Path
 from uuid import uuid4
 
-from playwright.sync_api import expect
+from playwright.sync_api import expect, sync_playwright
 
 AREA = {"x": 0, "y": 0, "width": 12, "height": 12}
 END = 2**53 - 1
@@ -22,6 +27,19 @@ READ_PIXEL = """(canvas, [x, y]) => {
     copy.drawImage(canvas, -Math.floor(x * ratio), -Math.floor(y * ratio));
     return [...copy.getImageData(0, 0, 1, 1).data].slice(0, 3);
 }"""
+
+
+@contextmanager
+def chromium():
+    """The Chromium on PATH, else Playwright's own, which is installed if need be."""
+    names = ("chromium", "chromium-browser", "google-chrome")
+    path = next(filter(None, map(shutil.which, names)), None)
+    with sync_playwright() as playwright:
+        if path is None and not Path(playwright.chromium.executable_path).exists():
+            subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
+        launched = playwright.chromium.launch(executable_path=path)
+        yield launched
+        launched.close()
 
 
 class Lab:
