@@ -50,7 +50,8 @@ export class Timeline {
     return 1 + this.received - this.dropped;
   }
 
-  private get dropped(): number {
+  /** How many rows `trim` has forgotten. Positions count from there. */
+  get dropped(): number {
     return this.chunks[0]?.offset ?? this.received;
   }
 
@@ -99,7 +100,8 @@ export class Timeline {
     const update = chunk.updates[row];
     const ties = new Map<number, boolean>();
     const { tieUpdates, tieRows } = chunk;
-    for (let i = bisectRight(tieUpdates, update - 1); tieUpdates[i] === update; i++) {
+    const end = bisectRight(tieUpdates, update);
+    for (let i = bisectRight(tieUpdates, update - 1); i < end; i++) {
       ties.set(tieRows[i] >> 1, (tieRows[i] & 1) === 1);
     }
     const values = chunk.columns.map(([name, column]) => [name, column.at(row)]);

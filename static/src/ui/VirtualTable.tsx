@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useSize } from "./useSize";
 
 const ROW_HEIGHT = 28;
@@ -21,17 +21,28 @@ interface Props {
 export function VirtualTable({ label, count, head, row, follow, class: name = "" }: Props) {
   const box = useRef<HTMLElement>(null);
   const { height } = useSize(box).value;
-  const [top, setTop] = useState(0);
+  const top = useRef(0);
+  const [, redraw] = useState({});
 
-  useLayoutEffect(() => {
-    if (!box.current || follow === undefined || !height) return;
+  // The place is settled before the rows are built, so that following builds them only once.
+  useMemo(() => {
+    if (follow === undefined || !height) return;
     const lowest = (follow + 2) * ROW_HEIGHT - height;
-    box.current.scrollTop = Math.min(Math.max(box.current.scrollTop, lowest), follow * ROW_HEIGHT);
-    setTop(box.current.scrollTop);
+    top.current = Math.min(Math.max(top.current, lowest), follow * ROW_HEIGHT);
+  }, [follow, height]);
+  useLayoutEffect(() => {
+    if (box.current && follow !== undefined && height) box.current.scrollTop = top.current;
   }, [follow, height]);
 
+  function scrolled({ scrollTop }: HTMLElement): void {
+    if (scrollTop === top.current) return;
+    top.current = scrollTop;
+    redraw({});
+  }
+
   const room = Math.ceil(height / ROW_HEIGHT) + 2 * SPARE_ROWS;
-  const first = Math.max(0, Math.min(Math.floor(top / ROW_HEIGHT) - SPARE_ROWS, count - room));
+  const above = Math.floor(top.current / ROW_HEIGHT) - SPARE_ROWS;
+  const first = Math.max(0, Math.min(above, count - room));
   const length = Math.min(count - first, room);
   const gap = (rows: number) => (
     <tbody aria-hidden="true">
@@ -43,7 +54,7 @@ export function VirtualTable({ label, count, head, row, follow, class: name = ""
       ref={box}
       class={`virtual-table ${name}`}
       aria-label={label}
-      onScroll={(event) => setTop(event.currentTarget.scrollTop)}
+      onScroll={(event) => scrolled(event.currentTarget)}
     >
       <table aria-rowcount={count + 1}>
         <thead>
