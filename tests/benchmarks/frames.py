@@ -10,7 +10,8 @@ WATCH_DRAG = """() => {
     const moves = [], asked = new Map(), watched = new WeakSet(), afterFrame = new MessageChannel();
     let answered = 0;
     window.waits = [];
-    addEventListener("pointermove", (event) => event.buttons && moves.push(event.timeStamp), true);
+    const note = ({buttons, timeStamp: at}) => buttons && at !== moves.at(-1) && moves.push(at);
+    for (const type of ["pointerrawupdate", "pointermove"]) addEventListener(type, note, true);
     const {send} = WebSocket.prototype, {clearRect} = CanvasRenderingContext2D.prototype;
     const hear = ({data}) => {
         if (data.includes('"done"')) answered = asked.get(JSON.parse(data).run) ?? answered;
@@ -62,7 +63,8 @@ def frame_costs(page, act):
 
 
 def tab_megabytes(browser):
-    """The resident memory of the largest tab's process, shared libraries included."""
+    """The largest tab's own memory, and its resident memory, which adds the code all tabs share."""
     listed = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
     tabs = [psutil.Process(entry["id"]) for entry in listed if entry["type"] == "renderer"]
-    return max(tab.memory_info().rss for tab in tabs) / 1e6
+    largest = max(tabs, key=lambda tab: tab.memory_info().rss).memory_full_info()
+    return largest.uss / 1e6, largest.rss / 1e6

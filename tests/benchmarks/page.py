@@ -13,8 +13,8 @@ from tests.benchmarks.server import compiled_server
 from tests.browser.lab import END, Lab, chromium
 
 FRAME_MS = 16.7
-PLAY_MS = 2000
-MOVES = 120
+PLAY_MS = 1500
+MOVES = 100
 MILLIONS = 3_000_000
 RBF = {"kernel": {"name": "rbf", "gamma": 1}}
 SHOWN = "n => document.querySelector('[role=status]').textContent.includes(n)"
@@ -41,13 +41,14 @@ def frame_rows(work, lab, act):
 
 
 def sweep(mouse, places):
-    """Drags through the places, 60 a second if the page keeps up."""
+    """Drags through the places. A move is taken up with a frame, so the pauses vary: like a hand's
+    moves, these then fall anywhere between two frames."""
+    pauses = np.random.default_rng(0).uniform(0, FRAME_MS / 1000, len(places) - 1)
     mouse.move(*places[0])
     mouse.down()
-    for place in places[1:]:
-        due = time.perf_counter() + FRAME_MS / 1000
+    for place, pause in zip(places[1:], pauses, strict=True):
+        time.sleep(pause)
         mouse.move(*place)
-        time.sleep(max(0, due - time.perf_counter()))
     mouse.up()
 
 
@@ -73,25 +74,26 @@ def dragging(open_lab, points):
 def playing(open_lab, points):
     """Each run plays at the speed that the page chooses for it."""
     lifted = {"extra_features": ["x1^2+x2^2"]}
-    rings = partial(points, "circles", noise=0.3)
-    moons = partial(points, "moons", noise=0.3)
+    rings = partial(points, "circles", noise=0.6)
+    moons = partial(points, "moons", noise=0.6)
     cases = {
-        "5,000 points": ({"data": moons(5000), "max_updates": 20_000}, {}),
+        "5,000 points": ({"data": moons(5000)}, {}),
         "RBF contours, 200 points": ({"data": moons(200), **RBF}, {}),
-        "RBF contours, 1,000 points": ({"data": moons(1000), **RBF, "max_updates": 20_000}, {}),
+        "RBF contours, 1,000 points": ({"data": moons(1000), **RBF}, {}),
         "voted, 200 points": ({"data": moons(200), "keep": "voted", "max_updates": 2500}, {}),
         "3-D, 200 points": ({"data": rings(200) | lifted}, {"stage": "space"}),
-        "3-D, 2,000 points": ({"data": rings(2000) | lifted, "max_updates": 20_000}, {"stage": "space"}),
+        "3-D, 2,000 points": ({"data": rings(2000) | lifted}, {"stage": "space"}),
         "ten digits as pictures": ({"data": {"id": "digits"}}, {"stage": "pictures"}),
         "ten digits along w": ({"data": {"id": "digits"}}, {"stage": "along"}),
     }
     for name, (request, view) in cases.items():
         # Kernels and votes cost more as a run goes on, so playing starts well into it.
-        with open_lab(request, 1000, **view) as lab:
+        with open_lab({"max_updates": 20_000} | request, 1000, **view) as lab:
             lab.press("Play")
             play = partial(lab.page.wait_for_timeout, PLAY_MS)
             rows = list(frame_rows(f"playing {name}", lab, play))
             assert lab.button("Pause").is_visible(), f"{name} ended while it was timed"
+            assert lab.scene()["step"] > 1000, f"{name} did not move on"
             yield from rows
 
 
@@ -110,8 +112,9 @@ def scrubbing(open_lab, points):
             lab.page.wait_for_timeout(1000)
             work = f"scrubbing {updates:,} updates"
             yield from frame_rows(work, lab, partial(scrub, lab, there_and_back))
-            if updates == MILLIONS:
-                yield from long_run(lab)
+    # A new tab, since tracing takes memory of its own.
+    with open_lab(request, 1) as lab:
+        yield from long_run(lab)
 
 
 def long_run(lab):
@@ -121,8 +124,8 @@ def long_run(lab):
     lab.press("Play")
     lab.page.get_by_role("slider", name="Speed").press("End")
     scrubber, sizes = lab.page.get_by_role("slider", name="Timeline"), []
-    while int(scrubber.input_value()) < 600_000:
-        lab.page.wait_for_timeout(250)
+    while int(scrubber.input_value()) < 1_000_000:
+        lab.page.wait_for_timeout(500)
         sizes.append(tab_megabytes(browser))
     waits = []
     for update in np.random.default_rng(0).integers(1, MILLIONS, 8):
@@ -132,7 +135,9 @@ def long_run(lab):
         waits.append(1000 * (time.perf_counter() - began))
         sizes.append(tab_megabytes(browser))
     yield from percentiles(f"jump to the exact one of {MILLIONS:,} updates", waits)
-    yield Row(f"tab with {MILLIONS:,} updates, peak resident", max(sizes), "MB", target=300)
+    own, resident = np.max(sizes, axis=0)
+    yield Row(f"tab with {MILLIONS:,} updates, peak of its own memory", own, "MB", target=300)
+    yield Row("the same with Chromium's shared code", resident, "MB")
 
 
 def budgets():

@@ -1,5 +1,6 @@
 // Where each row stands along w, and across it.
 import { deviation, max, mean, range } from "d3-array";
+import { judged } from "../plot/layers/points";
 import { dot, featuresOf } from "../run/features";
 import type { Moment } from "../run/moment";
 import { classifierOf, isMistake, scoreRow, weightsOf } from "../run/score";
@@ -82,10 +83,13 @@ function build(moment: Moment, state: State): Projection | null {
   );
   const isWrong = (value: number, row: number) =>
     isBinary || value === 0 ? isMistake(classifier, rows, row, request) : value < 0;
+  const wrong = along.map(isWrong);
+  // The rings around mistakes would otherwise score every row a second time.
+  judged.set(classifier, { rows, flags: wrong });
   return {
     along,
     side: side.map((value) => (value - centre) / spread),
-    wrong: along.map(isWrong),
+    wrong,
     isDistance: size > 0,
     reach: max(along, Math.abs) ?? 0,
   };

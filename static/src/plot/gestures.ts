@@ -12,6 +12,9 @@ export interface Surface {
   onPress?(): void;
 }
 
+/** A gaming mouse reports far more often than the server can answer. */
+const EARLY_GAP_MS = 7;
+
 const middle = (a: Pixel, b: Pixel): Pixel => [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2];
 
 /** Which of the places is nearest to a pixel, if any is within reach. */
@@ -36,6 +39,7 @@ export function listenToPointer(canvas: HTMLCanvasElement, surface: Surface): ()
   const down = new Map<number, Pixel>();
   let start: Pointer | undefined;
   let drag: Drag | undefined;
+  let earlyAt = 0;
 
   const pointerOf = (event: PointerEvent): Pointer =>
     surface.pointerAt(pixelOf(event), event.pointerType === "touch" ? 20 : 11);
@@ -70,8 +74,15 @@ export function listenToPointer(canvas: HTMLCanvasElement, surface: Surface): ()
       const zoom = distance(pointer.pixel, other) / distance(previous, other);
       const [from, to] = [middle(previous, other), middle(pointer.pixel, other)];
       surface.move(from, to, zoom || 1);
-    } else if (drag) drag(pointer);
-    else surface.move(previous, pointer.pixel);
+    } else if (!drag) surface.move(previous, pointer.pixel);
+    else if (distance(previous, pointer.pixel) > 0) drag(pointer);
+  }
+
+  /** `pointermove` waits for the next frame, by when the server could already have answered. */
+  function moveEarly(event: Event): void {
+    if (!drag || event.timeStamp - earlyAt < EARLY_GAP_MS) return;
+    earlyAt = event.timeStamp;
+    if (down.has((event as PointerEvent).pointerId)) move(event as PointerEvent);
   }
 
   function release(event: PointerEvent): void {
@@ -96,6 +107,7 @@ export function listenToPointer(canvas: HTMLCanvasElement, surface: Surface): ()
   const options = { signal: listening.signal, passive: false };
   canvas.addEventListener("pointerdown", press, options);
   canvas.addEventListener("pointermove", move, options);
+  canvas.addEventListener("pointerrawupdate", moveEarly, options);
   canvas.addEventListener("pointerup", release, options);
   canvas.addEventListener("pointercancel", release, options);
   canvas.addEventListener("pointerleave", leave, options);

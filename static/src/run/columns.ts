@@ -34,7 +34,9 @@ function regular(rows: unknown[]): Column {
   const read = (offset: number, depth: number): unknown => {
     if (depth === shape.length) return Number.isNaN(values[offset]) ? null : values[offset];
     const length = shape[depth];
-    return Array.from({ length }, (_, i) => read(offset * length + i, depth + 1));
+    const list = [];
+    for (let i = 0; i < length; i++) list.push(read(offset * length + i, depth + 1));
+    return list;
   };
   return { size: values.length, at: (row) => read(row, 0) };
 }

@@ -1,4 +1,5 @@
 // The model that pocket, averaging or voting has kept by a step.
+import { signOf } from "../scene/points";
 import { alphaOf, perClassifier, picksOf, stepSize } from "./alpha";
 import { dot, featuresOf, kernelOf } from "./features";
 import type { Moment } from "./moment";
@@ -91,6 +92,25 @@ function voterScores(moment: Moment, history: State[]) {
   };
 }
 
+/** The lead of +1 among linear voters. A picture asks millions of votes, so they lie in one array. */
+function linearTally({ request }: Moment, history: State[], votes: number[]) {
+  const packed = Float64Array.from(
+    history.flatMap(({ w, b }) => [...(w as number[]), b as number]),
+  );
+  const width = packed.length / history.length - 1;
+  const onBoundary = signOf(predictedClass(0, request));
+  return (x: number[]) => {
+    let lead = 0;
+    for (let voter = 0, at = 0; at < packed.length; voter++) {
+      let score = 0;
+      for (let j = 0; j < width; j++) score += packed[at++] * x[j];
+      score += packed[at++];
+      lead += votes[voter] * (score === 0 ? onBoundary : 2 * Number(score > 0) - 1);
+    }
+    return [lead];
+  };
+}
+
 function votedClassifier(moment: Moment): Classifier | null {
   const history = historyOf(moment);
   if (!history) return null;
@@ -99,7 +119,12 @@ function votedClassifier(moment: Moment): Classifier | null {
   const votes =
     answerOf(moment)?.model.voters?.votes ??
     firstVisits.map((visit, i) => (firstVisits[i + 1] ?? visit + 1) - visit);
-  const [features, scoresAt] = [featuresOf(moment), voterScores(moment, history)];
+  const [features, cost] = [featuresOf(moment), history.length];
+  if (!request.kernel && rows.classes.length === 2) {
+    const lead = linearTally(moment, history, votes);
+    return classifierFrom({ scores: (point) => lead(features.of(point)), cost }, request);
+  }
+  const scoresAt = voterScores(moment, history);
   const tally = (point: number[]) => {
     const scoresOf = scoresAt(features.of(point));
     const tallies = rows.classes.map(() => 0);
@@ -113,7 +138,7 @@ function votedClassifier(moment: Moment): Classifier | null {
     }
     return tallies.length === 2 ? [tallies[1] - tallies[0]] : tallies;
   };
-  return classifierFrom({ scores: tally, cost: history.length }, request);
+  return classifierFrom({ scores: tally, cost }, request);
 }
 
 const built = new WeakMap<State, [boolean, Classifier]>();

@@ -12,7 +12,7 @@ const CELLS_PER_WIRE = 2;
 const STOPS = range(CELLS + 1).map((i) => (2 * i) / CELLS - 1);
 
 const isInside = (place: Vector) => Math.abs(place[2]) <= 1;
-export const onFloor = (place: Vector): Vector => place.with(2, -1);
+export const onFloor = (place: Vector): Vector => [place[0], place[1], -1];
 
 function weave(box: Box): { cells: Vector[][]; wires: Vector[][] } {
   const cells = cross(pairs(STOPS), pairs(STOPS), ([left, right], [near, far]) =>

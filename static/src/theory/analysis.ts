@@ -16,6 +16,8 @@ export interface Answer {
 
 /** How long an answer outlives its data, so that nothing blinks while a point is dragged. */
 const STALE_MS = 300;
+/** The rest after an answer. Asking at every move of a drag would hold up the retraining. */
+const REST_MS = 120;
 
 /** False while a dataset's rows, and so its classes, are on their way. */
 export const isBinary = computed(() => {
@@ -41,10 +43,12 @@ function analyst(logistic: boolean): () => Answer {
   let pending: AbortController | undefined;
 
   async function ask(): Promise<void> {
-    const current = question.peek();
-    asked = current;
     const asking = new AbortController();
     pending = asking;
+    const rest = answeredAt + REST_MS - performance.now();
+    if (rest > 0) await new Promise((resume) => setTimeout(resume, rest));
+    const current = question.peek();
+    asked = current;
     const patience = setInterval(() => {
       answer.value = {};
       if (question.peek() !== current) asking.abort();

@@ -37,7 +37,7 @@ export const drawPoints: Draw = (context, frame) => {
 };
 
 /** With a kernel, scoring every row is too slow to repeat each time the pointer moves. */
-const judged = new WeakMap<Classifier, { rows: Rows; flags: boolean[] }>();
+export const judged = new WeakMap<Classifier, { rows: Rows; flags: boolean[] }>();
 
 export const drawMistakes: Draw = (context, frame) => {
   const { rows, classifier, moment, palette } = frame;
