@@ -34,12 +34,6 @@ def generated(url, shape, size, **recipe):
     return {"x": points["x"], "y": points["y"]}
 
 
-def frame_rows(work, lab, act):
-    costs, rate = frame_costs(lab.page, act)
-    yield from percentiles(f"{work}, script a frame", costs, FRAME_MS)
-    yield Row(f"{work}, frames", rate, "/s")
-
-
 def sweep(mouse, places):
     """Drags through the places. A move is taken up with a frame, so the pauses vary: like a hand's
     moves, these then fall anywhere between two frames."""
@@ -90,11 +84,11 @@ def playing(open_lab, points):
         # Kernels and votes cost more as a run goes on, so playing starts well into it.
         with open_lab({"max_updates": 20_000} | request, 1000, **view) as lab:
             lab.press("Play")
-            play = partial(lab.page.wait_for_timeout, PLAY_MS)
-            rows = list(frame_rows(f"playing {name}", lab, play))
+            costs, rate = frame_costs(lab.page, partial(lab.page.wait_for_timeout, PLAY_MS))
             assert lab.button("Pause").is_visible(), f"{name} ended while it was timed"
             assert lab.scene()["step"] > 1000, f"{name} did not move on"
-            yield from rows
+            yield from percentiles(f"playing {name}, script a frame", costs, FRAME_MS)
+            yield Row(f"playing {name}, frames", rate, "/s")
 
 
 def scrub(lab, shares):
@@ -110,8 +104,9 @@ def scrubbing(open_lab, points):
         with open_lab(request, 1) as lab:
             lab.says(f"of {updates:,}")
             lab.page.wait_for_timeout(1000)
-            work = f"scrubbing {updates:,} updates"
-            yield from frame_rows(work, lab, partial(scrub, lab, there_and_back))
+            costs, _ = frame_costs(lab.page, partial(scrub, lab, there_and_back))
+            work = f"scrubbing {updates:,} updates, script a frame"
+            yield from percentiles(work, costs, FRAME_MS)
     # A new tab, since tracing takes memory of its own.
     with open_lab(request, 1) as lab:
         yield from long_run(lab)

@@ -33,6 +33,15 @@ export function outlines(
     partAt((n % across) + 0.5, Math.floor(n / across) + 0.5),
   );
 
+  // Neighbouring parts share their corners, and so ask about the same spots.
+  const asked = new Map<number, number>();
+  function partNear([i, j]: Pixel): number {
+    const key = (j * 2 ** (HALVINGS + 1) * across + i) * 2 ** (HALVINGS + 1);
+    const part = asked.get(key) ?? partAt(i, j);
+    asked.set(key, part);
+    return part;
+  }
+
   /** Moves a corner from midway between two samples to where the part really ends. */
   function sharpen([i, j]: number[], part: number): Pixel {
     if (i <= 0 || j <= 0 || i >= across || j >= up) return toPixel(i, j);
@@ -41,7 +50,7 @@ export function outlines(
     const [left, top] = shift(at, axis, -0.5).map(Math.floor);
     const startsInside = grid[top * across + left] === part;
     for (let halving = 2; halving < HALVINGS + 2; halving++) {
-      const isInside = partAt(...at) === part;
+      const isInside = partNear(at) === part;
       at = shift(at, axis, (isInside === startsInside ? 1 : -1) / 2 ** halving);
     }
     return toPixel(...at);

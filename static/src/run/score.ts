@@ -47,11 +47,19 @@ type Scorer = Pick<Classifier, "scores" | "cost">;
 function linearScorer(moment: Moment, weights: number[][], biases: number[]): Scorer | null {
   const features = featuresOf(moment);
   if (weights[0].length !== features.of(moment.rows.x[0]).length) return null;
+  // `dot` meets arrays of every kind, which makes it slow for many classes and features.
+  const packed = weights.map((w) => Float64Array.from(w));
+  const x = new Float64Array(weights[0].length);
   return {
     cost: weights.length,
     scores(point) {
-      const x = features.of(point);
-      return weights.map((w, k) => dot(w, x) + biases[k]);
+      const values = features.of(point);
+      for (let j = 0; j < x.length; j++) x[j] = values[j];
+      return packed.map((w, k) => {
+        let sum = 0;
+        for (let j = 0; j < w.length; j++) sum += w[j] * x[j];
+        return sum + biases[k];
+      });
     },
   };
 }
