@@ -6,6 +6,7 @@ from functools import partial
 
 import httpx
 import numpy as np
+from playwright.sync_api import expect
 
 from tests.benchmarks.frames import WATCH_DRAG, frame_costs, tab_megabytes
 from tests.benchmarks.harness import Row, percentiles
@@ -122,6 +123,8 @@ def long_run(lab):
     while int(scrubber.input_value()) < 1_000_000:
         lab.page.wait_for_timeout(500)
         sizes.append(tab_megabytes(browser))
+    lab.press("Pause")
+    lab.says(f"of {MILLIONS:,}")
     waits = []
     for update in np.random.default_rng(0).integers(1, MILLIONS, 8):
         began = time.perf_counter()
@@ -136,6 +139,7 @@ def long_run(lab):
 
 
 def budgets():
+    expect.set_options(timeout=60_000)
     with compiled_server() as server, chromium() as browser:
         for part in (dragging, playing, scrubbing):
             yield from part(partial(opened, browser, server.url), partial(generated, server.url))
