@@ -81,6 +81,28 @@ def test_a_long_rows_tooltip_stays_inside_the_view(lab):
         assert stage["left"] <= tip["left"] < tip["right"] <= stage["right"]
 
 
-def test_four_classes_tools_fit_one_row_of_a_phone(new_lab):
-    lab = new_lab(viewport={"width": 390, "height": 844}).open("example=four-blobs")
-    assert lab.page.locator(".toolbar").bounding_box()["height"] < 50
+@pytest.mark.parametrize(("example", "bar"), [("four-blobs", ".toolbar"), ("digits", ".tab-bar")])
+def test_the_fullest_bars_fit_one_row_of_a_phone(new_lab, example, bar):
+    lab = new_lab(viewport={"width": 360, "height": 740}).open(f"example={example}")
+    assert lab.page.locator(f".stage {bar}").bounding_box()["height"] < 50
+
+
+def test_unfolding_settings_at_the_foot_of_the_column_shows_them(lab):
+    lab.open("example=separable").page.get_by_text("Variants").click()
+    expect(lab.page.get_by_label("Required margin")).to_be_in_viewport()
+
+
+def test_undo_has_a_button_in_views_without_the_plots_toolbar(lab):
+    lab.open().press("More examples")
+    lab.page.get_by_role("button", name="Iris, four features").click()
+    expect(lab.page.get_by_role("tab", name="Along w")).to_be_visible()
+    lab.press("Undo")
+    assert lab.data()["x"] == [[3, 3], [4, 3], [1, 1]]
+
+
+def test_the_table_of_a_long_run_lists_no_update_without_its_point(lab):
+    lab.open("example=digits").press("To end")
+    expect(lab.page.locator(".iterations [aria-current=true]")).to_contain_text("1449")
+    lab.page.locator(".iterations").evaluate("table => table.scrollTo(0, 0)")
+    lab.settle()
+    expect(lab.page.locator(".iterations tbody")).not_to_contain_text("—")

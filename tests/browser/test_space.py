@@ -128,3 +128,17 @@ def test_a_finger_turns_the_view_and_two_zoom_it(new_lab):
     turned = slide([100], [200])
     assert turned == pytest.approx({"yaw": 9, "pitch": 15, "zoom": 1})
     assert slide([150, 210], [120, 240]) == pytest.approx({**turned, "zoom": 2})
+
+
+def test_the_lifted_circles_open_with_their_plane_well_off_edge_on(lab):
+    data = lab.open("example=circles").data() | {"extra_features": ["x1^2+x2^2"]}
+    lab.open_request({"data": data}, END, stage="space").says("Converged")
+    lab.press("Zoom in")
+    opened = lab.scene()["view"]["orbit"]
+    lab.press("Edge-on")
+    assert opened["pitch"] - lab.scene()["view"]["orbit"]["pitch"] > 10
+
+
+def test_one_feature_has_one_zero_weight(lab):
+    lab.open_points([[1], [4]], [-1, 1])
+    expect(lab.page.locator(".plot > .hint")).to_contain_text("w = (0)")

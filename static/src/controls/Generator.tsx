@@ -19,7 +19,7 @@ const MARGINS = [0, 0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.5, 0.75, 1, 1.5, 2];
 const pending = signal<Recipe | null>(null);
 
 /** Changes the recipe of a generated scene. Changes with the same `gesture` are undone together. */
-export async function regenerate(change: Partial<Recipe>, gesture?: object): Promise<void> {
+async function regenerate(change: Partial<Recipe>, gesture?: object): Promise<void> {
   const current = pending.value ?? origin.value.generator;
   if (!current) return;
   const recipe = { ...current, ...change };

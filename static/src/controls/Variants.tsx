@@ -1,4 +1,5 @@
 import { request, setView, viewKey } from "../scene/scene";
+import { Fold } from "../ui/Fold";
 import { Show } from "../ui/lazy";
 import { t } from "./messages";
 
@@ -18,15 +19,17 @@ export function Variants() {
     data.extra_features?.length,
   ].filter(Boolean).length;
   return (
-    <details
+    <Fold
+      summary={
+        <>
+          {t("variants")}
+          {inUse > 0 && <small class="in-use">{t("inUse", { n: inUse })}</small>}
+        </>
+      }
       open={!!isOpen.value}
-      onToggle={({ currentTarget }) => setView({ variants: currentTarget.open || undefined })}
+      onToggle={(open) => setView({ variants: open || undefined })}
     >
-      <summary>
-        {t("variants")}
-        {inUse > 0 && <small class="in-use">{t("inUse", { n: inUse })}</small>}
-      </summary>
-      <div class="group">{isOpen.value && <Show part={options} />}</div>
-    </details>
+      {isOpen.value && <Show part={options} />}
+    </Fold>
   );
 }

@@ -23,7 +23,7 @@ export default function Summary() {
   const { standardize, divide_by } = request.value.data;
   const facts = rows && [
     t("shape", { n: rows.total ?? rows.x.length, d: rows.x[0].length }),
-    standardize ? t("standardized") : divide_by && `÷\u00a0${divide_by}`,
+    standardize ? t("standardized") : divide_by && t("divided", { n: divide_by }),
   ];
   const open = () => {
     intake.value = { page: rows ? "columns" : "upload" };

@@ -89,6 +89,7 @@ export const t = catalogue({
   dataset: ["Uploaded data", "上传的数据"],
   shape: ["{n|row|rows} × {d|feature|features}", "{n} 行 × {d} 个特征"],
   sample: ["The views draw an even sample of {n}.", "视图只绘制均匀抽取的 {n} 行。"],
+  divided: ["divided by {n}", "除以 {n}"],
   standardized: ["standardized", "已标准化"],
   columns: ["Columns, classes, test set…", "列、类别与测试集…"],
   missing: [

@@ -57,7 +57,7 @@ export function ownUploads(): Record<string, string> {
   }
 }
 
-export function noteUpload(id: string, name?: string): void {
+function noteUpload(id: string, name?: string): void {
   try {
     const names = { ...ownUploads(), [id]: name };
     localStorage.setItem(UPLOADS_KEY, JSON.stringify({ format: 1, names }));

@@ -30,8 +30,8 @@ export function columnsOf({ run, rows, request, state: shown }: Moment): Column[
   const hasErrors = (name: "kept_errors" | "test_errors") => shown[name] != null;
   const hasMoreCounts = hasErrors("kept_errors") || hasErrors("test_errors");
   const isCrowded = isMany || hasMoreCounts;
-  // Something must give way, and one class's weights say the least.
-  const hasWeights = !(isMany && hasMoreCounts);
+  // Something must give way, and one class's weights say the least. A batch has no one class.
+  const hasWeights = !(isMany && (hasMoreCounts || request.batch));
   const digits = isCrowded || shown.w?.length !== 2 ? 4 : 6;
 
   /** With many classes, a row shows the one classifier that its update was for. */
@@ -55,10 +55,11 @@ export function columnsOf({ run, rows, request, state: shown }: Moment): Column[
   const length = ({ w }: State, k: number) => formatNumber(norm(perClassifier(w ?? [])[k]), 4);
   const spelled = ({ w }: State, k: number) =>
     formatVector(perClassifier(w ?? [])[k], digits, width > 3 ? 2 : 3);
+  const isOneClass = isMany && !request.batch;
   const columns: (Column | false)[] = [
     { head: t(isCrowded ? "shortPoint" : "point"), cell: usedRows },
-    isMany && { head: <Formula text="k" />, cell: (state) => mark(state.class) },
-    isMany &&
+    isOneClass && { head: <Formula text="k" />, cell: (state) => mark(state.class) },
+    isOneClass &&
       request.multiclass !== "one-vs-rest" && {
         head: t("rival"),
         cell: (state) => mark(state.rival),

@@ -2,7 +2,7 @@ import { choosing, playing } from "../run/player";
 import { classifierOf, norm } from "../run/score";
 import { moment } from "../run/session";
 import { lacking, points } from "../scene/points";
-import { formatNumber } from "../ui/format";
+import { formatNumber, formatVector } from "../ui/format";
 import { className } from "./ClassMark";
 import { startsFromLine } from "./layers/weights";
 import { t } from "./messages";
@@ -33,7 +33,10 @@ function advice(): Advice | null {
   if (!line) return null;
   const atStart = shown.state.update === 0 && !playing.value && startsFromLine(shown);
   if (norm(line.w) > 0) return atStart ? [t("dragLine")] : null;
-  const text = line.b === 0 ? t("noLine") : t("noLineSide", { b: formatNumber(line.b) });
+  const text = t(line.b === 0 ? "noLine" : "noLineSide", {
+    w: formatVector(line.w),
+    b: formatNumber(line.b),
+  });
   return [text, atStart ? [t("addLine"), startFromCentre] : undefined];
 }
 

@@ -94,12 +94,9 @@ export function ViewButtons({ zoomBy, fit }: { zoomBy(factor: number): void; fit
   );
 }
 
-const hasTools = computed(() => tools.value.length > 0);
-
-export function Toolbar() {
+export function History() {
   return (
-    <div class="toolbar">
-      {hasTools.value && <Tools />}
+    <>
       <IconButton
         label={t("undo")}
         shortcut="Ctrl+Z"
@@ -114,6 +111,17 @@ export function Toolbar() {
         disabled={!canRedo.value}
         onClick={redo}
       />
+    </>
+  );
+}
+
+const hasTools = computed(() => tools.value.length > 0);
+
+export function Toolbar() {
+  return (
+    <div class="toolbar">
+      {hasTools.value && <Tools />}
+      <History />
       <button type="button" class="quiet" aria-label={t("clear")} onClick={clear}>
         <Icon path="M4 6h12M8 6V4h4v2M5.5 6l.7 10h7.6l.7-10" />
         <span class="wide-only">{t("clear")}</span>

@@ -59,10 +59,10 @@ export const t = catalogue({
   ],
   oneClass: ["Now place a point of the other class.", "再放置一个另一类的点。"],
   switchClass: ["Switch to {label}", "切换到 {label}"],
-  noLine: ["No line yet: w = (0, 0)", "还没有直线：w = (0, 0)"],
+  noLine: ["No line yet: w = {w}", "还没有直线：w = {w}"],
   noLineSide: [
-    "No line yet: w = (0, 0), so every score is b = {b}",
-    "还没有直线：w = (0, 0)，各点得分都是 b = {b}",
+    "No line yet: w = {w}, so every score is b = {b}",
+    "还没有直线：w = {w}，各点得分都是 b = {b}",
   ],
   addLine: ["Start from a line", "从一条直线开始"],
   dragLine: ["Drag the starting line or its arrow.", "拖动直线或箭头可改变初值。"],

@@ -1,10 +1,12 @@
 import { useSignalEffect } from "@preact/signals";
+import { History } from "../plot/Toolbar";
 import { panels } from "../registry/panels";
 import * as slots from "../registry/slots";
 import { stages } from "../registry/stages";
 import { setView, viewKey } from "../scene/scene";
 import { embedClasses, isEmbedded, shows } from "../share/embed";
 import { Transport } from "../transport/Transport";
+import { Fold } from "../ui/Fold";
 import { Slot } from "../ui/lazy";
 import { Notice } from "../ui/Notice";
 import { Tabs } from "../ui/Tabs";
@@ -45,12 +47,9 @@ function Settings() {
       <div class="group" hidden={!shows("algorithm")}>
         <h2>{t("algorithm")}</h2>
         <Slot parts={slots.algorithmControls} />
-        <details>
-          <summary>{t("more")}</summary>
-          <div class="group">
-            <Slot parts={slots.moreControls} />
-          </div>
-        </details>
+        <Fold summary={t("more")}>
+          <Slot parts={slots.moreControls} />
+        </Fold>
       </div>
     </section>
   );
@@ -67,6 +66,14 @@ export function App() {
           most={stages.length}
           chosen={stage.value}
           onChoose={(id) => setView({ stage: id })}
+          after={(id) =>
+            id !== "plot" &&
+            shows("edit", "data", "algorithm") && (
+              <span class="history">
+                <History />
+              </span>
+            )
+          }
         />
         <Slot parts={slots.stageNotes} />
         <Transport />

@@ -38,14 +38,14 @@ function blend(from: Orbit, to: Orbit, share: number): Orbit {
 // The rows' own object is cached with its features, so a change of options needs a copy.
 export const box = computed(() => new Box({ request: request.value, rows: { ...rows.value } }));
 
-export function cameraFor(size: Size): Camera {
+function cameraFor(size: Size): Camera {
   const share = box.value.isLifted ? lift.value : 1;
   const seen = blend(FROM_ABOVE, orbit.value, eased(share, 0, 0.6));
   return new Camera(seen, size, eased(share, 0.3, 1));
 }
 export const camera = computed(() => cameraFor(spaceSize.value));
 
-export const shotOf = (flat: Frame, from: Camera): Shot => ({
+const shotOf = (flat: Frame, from: Camera): Shot => ({
   ...flat,
   viewport: new Projection(box.value, from),
   box: box.value,

@@ -26,7 +26,7 @@ export const isBinary = computed(() => {
 });
 
 /** Equal for two scenes exactly when they train on the same rows. */
-export const rowsKey = computed(() => {
+const rowsKey = computed(() => {
   const { data, test, seed } = request.value;
   return JSON.stringify({ data, ...(test?.fraction && { test, seed }) });
 });

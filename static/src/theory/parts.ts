@@ -30,7 +30,7 @@ export function hasFailed(shown: Moment | null): boolean {
   return !!result && result.status !== "converged" && result.stopped_by !== "order";
 }
 
-export const troubled = computed(() => {
+const troubled = computed(() => {
   void revision.value;
   const shown = moment.value;
   // Analysing data too large to send would cost more than training on it.

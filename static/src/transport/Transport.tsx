@@ -23,7 +23,7 @@ import { status } from "./status";
 import "./transport.css";
 
 /** The number of updates that the timeline spans. */
-export const runLength = computed(() => {
+const runLength = computed(() => {
   void revision.value;
   return moment.value?.run.length ?? 0;
 });

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import { Icon } from "./Icon";
 import { applicable, type Part, Show } from "./lazy";
@@ -17,6 +18,8 @@ interface Props {
   /** How many the bar holds before the rest fold into its menu. */
   most?: number;
   onChoose: (id: string) => void;
+  /** What ends the bar while a tab is shown. */
+  after?: (id: string) => ComponentChildren;
 }
 
 /** As many as fit beside the menu on a phone. */
@@ -28,7 +31,7 @@ function inBar(offered: Tab[], current: Tab, most: number): Tab[] {
 }
 
 /** Shows the chosen tab, or else the first that applies. A lone tab needs no bar. */
-export function Tabs({ label, tabs, chosen, most = MOST_IN_BAR, onChoose }: Props) {
+export function Tabs({ label, tabs, chosen, most = MOST_IN_BAR, onChoose, after }: Props) {
   const prefix = useId();
   const offered = applicable(tabs);
   const current = offered.find(({ id }) => id === chosen) ?? offered[0];
@@ -72,6 +75,7 @@ export function Tabs({ label, tabs, chosen, most = MOST_IN_BAR, onChoose }: Prop
               </button>
             ))}
           </div>
+          {after?.(current.id)}
           {folded.length > 0 && (
             // The key closes the menu once a tab is chosen.
             <Menu key={current.id} label={t("explore")} after={<Icon path="M6 8l4 4 4-4" />}>

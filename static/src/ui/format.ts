@@ -23,8 +23,10 @@ export function formatVector(values: ArrayLike<number>, digits = 6, most = 5): s
   return `(${shown.join(", ")}${values.length > most ? ", …" : ""})`;
 }
 
-export const subscript = (index: number): string =>
-  String(index).replace(/\d/g, (digit) => "₀₁₂₃₄₅₆₇₈₉"[Number(digit)]);
+const scripted = (digits: string) => (count: number) =>
+  String(count).replace(/\d/g, (digit) => digits[Number(digit)]);
+export const subscript = scripted("₀₁₂₃₄₅₆₇₈₉");
+export const superscript = scripted("⁰¹²³⁴⁵⁶⁷⁸⁹");
 
 /** What a user typed, as a finite number, or null. */
 export function parseNumber(text: string): number | null {

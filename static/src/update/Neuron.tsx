@@ -2,7 +2,7 @@ import { maxIndex } from "d3-array";
 import { classToken } from "../plot/ClassMark";
 import { EXTRA_FEATURES } from "../run/features";
 import type { Moment } from "../run/moment";
-import { formatNumber, formatSign, subscript } from "../ui/format";
+import { formatNumber, formatSign, subscript, superscript } from "../ui/format";
 import { t } from "./messages";
 import { classIndex } from "./notation";
 import { sumOf, type Test } from "./test";
@@ -26,7 +26,7 @@ function inputsOf({ shown, test }: Props) {
   const name = (index: number) => {
     if (isDual) return kernel ? `K${subscript(index + 1)}` : `x${subscript(index + 1)}·x`;
     const extra = data.extra_features?.[index - shown.rows.x[0].length];
-    return extra ? EXTRA_FEATURES[extra].text : `x⁽${"¹²³"[index] ?? "ⁿ"}⁾`;
+    return extra ? EXTRA_FEATURES[extra].text : `x⁽${superscript(index + 1)}⁾`;
   };
   const inputs: { weight?: number; text: string }[] = terms.map(({ index, weight, input }) => ({
     weight,

@@ -3,7 +3,14 @@ import { featuresOf } from "../run/features";
 import { type Moment, rowNumber } from "../run/moment";
 import { hovered } from "../scene/scene";
 import { Formula } from "../ui/Formula";
-import { formatFactor, formatNumber, formatSign, formatTerm, formatVector } from "../ui/format";
+import {
+  formatFactor,
+  formatNumber,
+  formatSign,
+  formatTerm,
+  formatVector,
+  superscript,
+} from "../ui/format";
 import { hovering } from "../ui/hovering";
 import { t } from "./messages";
 import { inputName, isJoint, ofClass, productName, spellsVectors, testsProduct } from "./notation";
@@ -19,7 +26,9 @@ export function PointLine({ shown, row }: { shown: Moment; row: number }) {
   const [i, features] = [rowNumber(rows, row), featuresOf(shown)];
   const isSpelled = spellsVectors(shown);
   // Extra features can make φ(x) long where x itself is short.
-  const values = isSpelled || rows.x[row].length <= 3 ? ` = ${formatVector(rows.x[row])}` : "";
+  const x = rows.x[row];
+  const values =
+    isSpelled || x.length <= 3 ? ` = ${formatVector(x)}` : ` ∈ ℝ${superscript(x.length)}`;
   return (
     <Working label={t("point")}>
       <span class={hovered.value === row ? "lit" : ""} {...hovering(row)}>
@@ -30,7 +39,7 @@ export function PointLine({ shown, row }: { shown: Moment; row: number }) {
         </span>
       </span>{" "}
       {isSpelled && !features.plain && (
-        <Formula text={`φ(x_${i}) = ${formatVector(features.of(rows.x[row]), 4)}`} />
+        <Formula text={`φ(x_${i}) = ${formatVector(features.of(x), 4)}`} />
       )}
     </Working>
   );

@@ -26,7 +26,7 @@ function dragPoint(start: Pointer, index: number): Drag {
   };
 }
 
-export function placeTool(position: number): Tool {
+function placeTool(position: number): Tool {
   const name = className(points.value.classes, position);
   return {
     id: `class-${position}`,

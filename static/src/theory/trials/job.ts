@@ -7,7 +7,7 @@ import { moment } from "../../run/session";
 import { type Line, request } from "../../scene/scene";
 
 export const MOST_TRIALS = 10_000;
-export const FAN_LINES = 200;
+const FAN_LINES = 200;
 const FIRST_CHUNK = 10;
 const CHUNK_MS = 300;
 
