@@ -105,4 +105,4 @@ def test_the_table_of_a_long_run_lists_no_update_without_its_point(lab):
     expect(lab.page.locator(".iterations [aria-current=true]")).to_contain_text("1449")
     lab.page.locator(".iterations").evaluate("table => table.scrollTo(0, 0)")
     lab.settle()
-    expect(lab.page.locator(".iterations tbody")).not_to_contain_text("—")
+    expect(lab.page.locator(".iterations")).not_to_contain_text("—")
