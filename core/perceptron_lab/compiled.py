@@ -44,6 +44,11 @@ def in_place(function: Function) -> Function:
     return compiled(function, _nrt=False)
 
 
+def in_place_inline(function: Function) -> Function:
+    """`in_place`, for functions that the loop also calls for each update with its whole state."""
+    return compiled(function, _nrt=False, forceinline=True)
+
+
 def inner(function: Function, **options: Any) -> Function:
     """For functions that only compiled code calls."""
     jit = numba.njit(

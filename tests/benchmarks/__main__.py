@@ -1,5 +1,6 @@
 """`python -m tests.benchmarks [NAME …]` measures everything, or the named parts, as Markdown."""
 
+import gc
 import sys
 
 from tests.benchmarks import exports, page, server, trainer, upload, variants
@@ -45,6 +46,8 @@ def cells(row):
 def main(names):
     if unknown := set(names) - set(PARTS):
         sys.exit(f"There is no part {', '.join(unknown)}. The parts: {', '.join(PARTS)}")
+    gc.freeze()  # Or collecting the imported libraries' objects would slow the clients.
+    gc.set_threshold(50_000)
     print("| work | ours | peer | ratio | target |\n| --- | --- | --- | --- | --- |")
     for name in names or PARTS:
         try:

@@ -9,13 +9,13 @@ from perceptron_lab import Model, train
 from tests.training.naive import Naive, exactly
 
 TENTHS = st.integers(-20, 20).map(lambda n: n / 10)
-more_examples = settings(max_examples=5 * settings().max_examples)
+more_examples = settings(max_examples=max(300, settings().max_examples))
 
 
 @st.composite
 def runs(draw, kernels=("polynomial",), keeps=("last", "pocket", "averaged", "voted")):
     pick = lambda *values: draw(st.sampled_from(values))  # noqa: E731
-    width, classes = pick(1, 2, 3), pick(2, 2, 3, 4)
+    width, classes = pick(1, 2, 2, 3, 4, 5, 9), pick(2, 2, 3, 4)
     value = pick(TENTHS, st.integers(-1, 1))
     x = draw(st.lists(st.lists(value, min_size=width, max_size=width), min_size=4, max_size=7))
     y = draw(st.permutations([i % classes for i in range(len(x))]))

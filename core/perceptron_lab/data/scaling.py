@@ -1,5 +1,7 @@
 """From rows as given to the features that are trained on, as floats or as whole numbers."""
 
+import struct
+import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
@@ -41,9 +43,9 @@ def checked_largest(x: Array, field: str) -> float:
     """The largest magnitude in x, which must be finite and far from overflowing a score."""
     if x.dtype == np.uint8:
         return 255.0
-    bits = read_only(x.reshape(-1)).view(f"i{x.itemsize}")
+    bits = read_only(x.reshape(-1)).view(np.int64 if x.itemsize == 8 else np.int32)
     top = largest_bits(bits, 2 ** (8 * x.itemsize - 1) - 1)
-    largest = float(bits.dtype.type(top).view(x.dtype))
+    (largest,) = struct.unpack(x.dtype.char, top.to_bytes(x.itemsize, sys.byteorder))
     if not largest <= LARGEST_VALUE:
         row, column = np.argwhere(~(np.abs(x.astype(np.float64)) <= LARGEST_VALUE))[0]
         raise InputError(
@@ -53,7 +55,7 @@ def checked_largest(x: Array, field: str) -> float:
             f"第 {row} 行第 {column} 列为 {x[row, column]}：数值必须有限，且绝对值不超过 "
             f"{LARGEST_VALUE:g}，否则得分会溢出",
         )
-    return largest
+    return float(largest)
 
 
 def places_of(values: Array, largest: float) -> int:

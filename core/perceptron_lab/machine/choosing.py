@@ -1,6 +1,6 @@
 """Which row comes next. Each way of choosing leaves its answer in `State.picks`."""
 
-from perceptron_lab.compiled import Array, in_place, inline, pasted
+from perceptron_lab.compiled import Array, in_place_inline, inline, pasted
 from perceptron_lab.machine.generator import MISTAKE_STREAM, draw
 from perceptron_lab.machine.mistakes import fails, loses, mark, rival_of
 from perceptron_lab.machine.prefetch import BYTES_AHEAD, fetch_row
@@ -53,7 +53,7 @@ def scan(table: Table, state: State, position: int, classifier: int) -> int:
     return position
 
 
-@in_place
+@in_place_inline
 def survey(table: Table, state: State) -> None:
     """Score and flag every row, unless that is already done for these weights."""
     rule, at = state.rule[0], state.cursor[0]

@@ -5,7 +5,7 @@ from typing import Any
 
 from perceptron_lab.compiled import Array, in_place, inner, pasted
 from perceptron_lab.machine.scores import dot
-from perceptron_lab.machine.state import COEF0, GAMMA, JOINT, RBF, STEP, State
+from perceptron_lab.machine.state import COEF0, GAMMA, RBF, STEP, State
 
 # A running score this close to a tie, relative to its terms, could owe its side to rounding.
 DOUBT = 1e-11
@@ -55,13 +55,12 @@ def aim_dual(state: State, i: int) -> None:
 
 
 @pasted
-def in_doubt(state: State, mode: int, k: int, j: int) -> Any:
+def in_doubt(state: State, k: int, j: int) -> Any:
     w, b, magnitudes = state.w, state.b, state.magnitudes
     doubtful = abs(w[k, j] + b[k]) < DOUBT * magnitudes[k, j]
-    if mode == JOINT:
-        for other in range(len(magnitudes)):
-            gap = (w[k, j] - w[other, j]) + (b[k] - b[other])
-            doubtful |= other != k and abs(gap) < DOUBT * (magnitudes[k, j] + magnitudes[other, j])
+    for other in range(len(magnitudes)):
+        gap = (w[k, j] - w[other, j]) + (b[k] - b[other])
+        doubtful |= other != k and abs(gap) < DOUBT * (magnitudes[k, j] + magnitudes[other, j])
     return doubtful
 
 
@@ -73,7 +72,7 @@ def settle_ties(state: State, k: int) -> None:
     for j in range(len(points)):
         state.magnitudes[k, j] += abs(state.numbers[STEP] * values[0, j])
     for j in range(len(points)):
-        if in_doubt(state, rule.mode, k, j):
+        if in_doubt(state, k, j):
             kernel_rows(
                 points, j, j + 1, points[:rows], rule.kernel, rule.degree, state.numbers, values
             )

@@ -1,6 +1,6 @@
 """What the loop remembers of earlier weights: the pocket, states that may repeat, and the log."""
 
-from perceptron_lab.compiled import Array, in_place, inline, inner, pasted
+from perceptron_lab.compiled import Array, in_place, in_place_inline, inline, inner, pasted
 from perceptron_lab.machine.choosing import survey
 from perceptron_lab.machine.mistakes import count_errors
 from perceptron_lab.machine.state import BETWEEN_PASSES, NEVER, Log, State, Table
@@ -78,7 +78,7 @@ def repeats(state: State) -> bool:
     return False
 
 
-@in_place
+@in_place_inline
 def record(state: State, log: Log) -> None:
     """Append the latest update and the state after it to the log."""
     at = state.cursor[0]

@@ -74,14 +74,18 @@ def score_all(table: Table, w: Array, b: Array, scores: Array) -> None:
             for k in range(classifiers):
                 scores[k, i] = score(table, i, w, b, k)
         return
+    last = len(columns) - 1
     for k in range(classifiers):
-        weight = w[k, 0]
-        for i in range(rows):
-            scores[k, i] = weight * columns[0, i]
-        for j in range(1, len(columns)):
-            weight = w[k, j]
+        # Four columns to a sweep over the rows. Those past the last add zero.
+        for j in range(0, len(columns), 4):
+            w0, w1 = w[k, j], w[k, min(j + 1, last)] * (j + 1 <= last)
+            w2, w3 = (
+                w[k, min(j + 2, last)] * (j + 2 <= last),
+                w[k, min(j + 3, last)] * (j + 3 <= last),
+            )
+            x0, x1 = columns[j], columns[min(j + 1, last)]
+            x2, x3 = columns[min(j + 2, last)], columns[min(j + 3, last)]
+            bias, out = b[k] * (j + 4 > last), scores[k]
             for i in range(rows):
-                scores[k, i] += weight * columns[j, i]
-        bias = b[k]
-        for i in range(rows):
-            scores[k, i] += bias
+                total = (out[i] if j else 0) + w0 * x0[i]
+                out[i] = total + w1 * x1[i] + w2 * x2[i] + w3 * x3[i] + bias

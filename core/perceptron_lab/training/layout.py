@@ -1,5 +1,8 @@
 """Laying a problem, its options and its plan out as the arrays that the loop takes."""
 
+from functools import cache
+from typing import Any
+
 import numpy as np
 
 from perceptron_lab.compiled import Array
@@ -146,7 +149,18 @@ def widened(state: State) -> State:
     return state._replace(w=state.w.astype(np.int64), seen_w=state.seen_w.astype(np.int64))
 
 
+@cache
+def no_log(weight: np.dtype[Any], number: np.dtype[Any]) -> Log:
+    """For when nothing is logged; its types must still match the state's."""
+    none = np.empty((0, 0, 0))
+    return Log(
+        np.empty(0, codes.ENTRY), NO_COUNTS, none.astype(weight), NO_COUNTS.astype(number), none
+    )
+
+
 def make_log(state: State, rows: int) -> Log:
+    if rows == 0:
+        return no_log(state.w.dtype, state.b.dtype)
     return Log(
         np.empty(rows, codes.ENTRY),
         np.empty((rows * len(state.picks), 3), np.int64),

@@ -61,7 +61,6 @@ class Run:
         self.state = layout.make_state(problem, options, plan, narrow, self._can_repeat)
         self.at, self._rule = self.state.cursor[0], self.state.rule[0]
         self.visit_cost = int(self._rule["visit_cost"])
-        self._no_log = layout.make_log(self.state, 0)
         self._analyzed = False
         self._separable: bool | None = None
         self.restart(options.seed)
@@ -143,9 +142,7 @@ class Run:
             logged, until = 1, min(until, updates + 1 + most)
         last_update, last_epoch = self.next_stops()
         until = min(until, last_update)
-        log = (
-            layout.make_log(state, until // logged - updates // logged) if logged else self._no_log
-        )
+        log = layout.make_log(state, until // logged - updates // logged if logged else 0)
         outcome = loop.advance(
             self.tables[0],
             state,
@@ -175,9 +172,10 @@ class Run:
 
     def snapshot(self) -> Snapshots:
         """The state right after the latest update, or at the start."""
-        if self.options.keep == "pocket" and self.at["kept_errors"] == NEVER:
-            loop.advance(self.tables[0], self.state, self._no_log, NEVER, 0, 0, 0, False)
         log = layout.make_log(self.state, 1)
+        if self.options.keep == "pocket" and self.at["kept_errors"] == NEVER:
+            # A slice of no updates puts the start in the pocket.
+            loop.advance(self.tables[0], self.state, log, NEVER, 0, 0, 0, False)
         record(self.state, log)
         return Snapshots(
             self.taken(log), self.voters.errors(int(self.at["visit"])) if self.voters else None
@@ -239,7 +237,6 @@ class Run:
             )
         elif outcome == codes.NO_ROOM and self.state.w.dtype == np.int16:
             self.state = layout.widened(self.state)
-            self._no_log = layout.make_log(self.state, 0)
         elif outcome == codes.NO_ROOM:
             self._stop("overflow")
         elif outcome == codes.OUT_OF_PASSES:

@@ -15,23 +15,22 @@ ONE = Fraction(1)
 
 def common_unit(*values: Fraction) -> Fraction:
     """The largest number of which all the values are whole multiples."""
-    return Fraction(
-        math.gcd(*(value.numerator for value in values)),
-        math.lcm(*(value.denominator for value in values)),
-    )
+    tops, bottoms = zip(*map(Fraction.as_integer_ratio, values), strict=True)
+    return Fraction(math.gcd(*tops), math.lcm(*bottoms))
 
 
 def exact_step(options: Options) -> Fraction:
     """What multiplies y·x in an update. y − ŷ is 2y on a mistake."""
-    return as_typed(options.learning_rate) * (2 if options.step == "error" else 1)
+    rate = as_typed(options.learning_rate)
+    return 2 * rate if options.step == "error" else rate
 
 
 def in_units(counts: Array, unit: Fraction) -> Array:
     """counts × unit as floats. Dividing last rounds once, so 79 tenths come out as 7.9."""
-    if max(unit.numerator, unit.denominator) > 2**53:
+    top, bottom = unit.as_integer_ratio()
+    if max(top, bottom) > 2**53:
         return np.multiply(counts, float(unit), dtype=np.float64)
-    values = counts if unit.numerator == 1 else counts * float(unit.numerator)
-    return np.divide(values, unit.denominator, dtype=np.float64)
+    return (counts if top == 1 else counts * float(top)) / np.float64(bottom)
 
 
 class WholeKernel(NamedTuple):
