@@ -57,6 +57,15 @@ def test_the_tabs_stay_in_view_on_one_row_under_a_long_update(lab):
     assert lab.page.locator(".details").evaluate(OVERFLOW) == [0, 0]
 
 
+def test_a_short_column_scrolls_the_update_and_overlaps_nothing(lab):
+    lab.page.set_viewport_size({"width": 1280, "height": 520})
+    lab.open("example=digits").press("Step", times=3)
+    expect(lab.page.locator(".kept-note")).to_be_visible()
+    parts = boxes(lab, ".working, .kept-note, .mechanism")
+    assert not any(overlap(*pair) for pair in combinations(parts, 2))
+    expect(lab.page.get_by_role("tab", name="Table")).to_be_in_viewport(ratio=1)
+
+
 def test_the_failure_note_covers_none_of_the_plot(lab):
     lab.open("example=xor").press("To end")
     expect(lab.button("Try pocket")).to_be_in_viewport()
