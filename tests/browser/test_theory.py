@@ -80,8 +80,9 @@ def test_tabs_stay_on_one_line(new_lab, width):
     expect(lab.page.get_by_role("tab", name="Weight space")).to_have_attribute(
         "aria-selected", "true"
     )
-    tabs = lab.page.locator(".details [role=tab]").all()
-    assert len({tab.bounding_box()["y"] for tab in tabs}) == 1
+    tabs = lab.page.locator(".details [role=tab]")
+    tops = tabs.evaluate_all("tabs => tabs.map(tab => tab.getBoundingClientRect().top)")
+    assert len(set(tops)) == 1
     lab.show("Points")
     expect(lab.page.locator(".points")).to_be_visible()
 
