@@ -57,6 +57,7 @@ class StartedFrame(Strict):
     arithmetic: Arithmetic
     trace_every: int
     rows: int
+    test_rows: int
     classes: list[Label]
     notes: list[str]
     held_out: list[int] | None = None

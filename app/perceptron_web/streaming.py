@@ -81,6 +81,7 @@ class StreamedRun:
             arithmetic=run.plan.name,
             trace_every=tracer.every,
             rows=run.rows,
+            test_rows=sum(len(table.y) for table in run.tables[1:]),
             classes=run.problem.classes,
             notes=notes(run, self.language),
         )

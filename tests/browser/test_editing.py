@@ -115,7 +115,7 @@ def test_pasted_labels_give_the_same_run_with_the_mapping_shown(lab, low, high):
     lab.press("To end")
     lab.says("Converged after 7 updates")
     expect(lab.working).to_contain_text("w = (1, 1), b = −3")
-    expect(lab.page.get_by_role("radiogroup")).to_contain_text(f"+1 = {high}−1 = {low}")
+    expect(lab.page.get_by_role("radiogroup")).to_contain_text(f"+1 ({high})−1 ({low})")
 
 
 def test_a_bad_paste_names_the_cell_and_changes_nothing(lab):

@@ -14,7 +14,7 @@ function Accuracy() {
     typeof errors === "number" && count ? (1 - errors / count).toFixed(4) : "";
   const ofTrain = accuracy(ended ? train?.errors : (state?.kept_errors ?? state?.errors), rows);
   const testErrors = ended ? test?.errors : (state?.kept_test_errors ?? state?.test_errors);
-  const ofTest = accuracy(testErrors, test?.rows);
+  const ofTest = accuracy(testErrors, run?.started?.test_rows);
   return (
     <div class="progress-line training">
       {ofTrain && state?.kept_errors !== undefined && <span>{t("keptModel")}</span>}

@@ -33,7 +33,7 @@ export function ClassMark({ classes, position, mapping }: Props) {
       </svg>
       <span>
         {className(classes, position)}
-        {isMapped && ` = ${classes[position]}`}
+        {isMapped && ` (${classes[position]})`}
       </span>
     </span>
   );
