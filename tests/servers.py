@@ -75,3 +75,14 @@ def running_server(command=SERVE, **env_settings):
         with running(command, log, env=env, cwd=folder) as process:
             wait_until_healthy(url, process, log)
             yield Server(url, process, Path(settings["data_dir"]), log)
+
+
+@contextmanager
+def compiled_server(**env_settings):
+    """A running server that has nothing left to compile in the background."""
+    with running_server(**env_settings) as server:
+        deadline = time.monotonic() + START_SECONDS
+        while not httpx.get(f"{server.url}/healthz", trust_env=False).json()["compiled"]:
+            assert time.monotonic() < deadline, server.log.read_text()
+            time.sleep(0.1)
+        yield server

@@ -7,6 +7,7 @@ from typing import Any, TypeVar, cast
 
 import numba
 import platformdirs
+from filelock import FileLock
 from numpy.typing import NDArray
 
 Array = NDArray[Any]
@@ -26,6 +27,14 @@ def _cache_directory() -> str:
 CACHE_DIRECTORY = _cache_directory()
 
 
+def _one_at_a_time(save: Callable[..., None], folder: str) -> Callable[..., None]:
+    def locked(*arguments: Any) -> None:
+        with FileLock(Path(folder) / "saving.lock"):
+            save(*arguments)
+
+    return locked
+
+
 def compiled(function: Function, **options: Any) -> Function:
     """For functions that Python calls. They release the GIL and are cached on disk."""
     configured = numba.config.CACHE_DIR
@@ -34,9 +43,13 @@ def compiled(function: Function, **options: Any) -> Function:
         jit = numba.njit(
             nogil=True, cache=True, error_model="numpy", no_cfunc_wrapper=True, **options
         )
-        return cast(Function, jit(function))
+        dispatcher = jit(function)
     finally:
         numba.config.CACHE_DIR = configured
+    # Two processes that save at once could each file their code under the other's signature.
+    cache = dispatcher._cache
+    cache.save_overload = _one_at_a_time(cache.save_overload, cache.cache_path)
+    return cast(Function, dispatcher)
 
 
 def in_place(function: Function) -> Function:

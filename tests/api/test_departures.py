@@ -10,13 +10,12 @@ import pytest
 
 from tests.api.conftest import open_stream
 from tests.api.test_stream import ENDLESS, LI_HANG
-from tests.servers import running_server
+from tests.servers import compiled_server
 
 
 @pytest.fixture(scope="module")
 def own():
-    with running_server(max_jobs=1, work_budget=10**15) as started:
-        wait_for(lambda: httpx.get(f"{started.url}/healthz").json()["compiled"], 600)
+    with compiled_server(max_jobs=1, work_budget=10**15) as started:
         yield started
 
 

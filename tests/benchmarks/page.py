@@ -10,8 +10,8 @@ from playwright.sync_api import expect
 
 from tests.benchmarks.frames import WATCH_DRAG, frame_costs, tab_megabytes
 from tests.benchmarks.harness import Row, percentiles
-from tests.benchmarks.server import compiled_server
 from tests.browser.lab import END, Lab, chromium
+from tests.servers import compiled_server
 
 FRAME_MS = 16.7
 PLAY_MS = 1500

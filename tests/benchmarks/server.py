@@ -6,7 +6,6 @@ import sys
 import tempfile
 import threading
 import time
-from contextlib import contextmanager
 from functools import partial
 from unittest.mock import patch
 
@@ -19,7 +18,7 @@ from websockets.asyncio.client import connect
 from tests.benchmarks import peers
 from tests.benchmarks.harness import Row, best_ms, mnist_files, percentiles
 from tests.benchmarks.trainer import HIGH_DIGITS, noisy
-from tests.servers import running_server
+from tests.servers import compiled_server, running_server
 
 LI_HANG = {"data": {"x": [[3, 3], [4, 3], [1, 1]], "y": [1, 1, -1]}}
 
@@ -28,14 +27,6 @@ def placed(rows, seed=0):
     """Points as the page places them: two decimals."""
     x, y = noisy(rows, 2, seed)
     return {"data": {"x": x.round(2).tolist(), "y": y.tolist()}}
-
-
-@contextmanager
-def compiled_server():
-    with running_server() as server:
-        while not httpx.get(f"{server.url}/healthz").json()["compiled"]:
-            time.sleep(0.2)
-        yield server
 
 
 def peer_server():

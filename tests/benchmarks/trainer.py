@@ -8,7 +8,7 @@ from sklearn.linear_model import Perceptron, SGDClassifier
 
 from perceptron_lab import read, train
 from tests.benchmarks.harness import Row, best_ms, mnist_files
-from tests.servers import running_server
+from tests.servers import compiled_server
 
 PLAIN = {"tol": None, "shuffle": False}
 HIGH_DIGITS = {"positive": [5, 6, 7, 8, 9], "divide_by": 255}
@@ -49,7 +49,7 @@ def mnist():
     peer = Perceptron(eta0=0.0001, max_iter=30, **PLAIN)
     yield beside_sklearn("MNIST, 30 epochs, Python", ours, peer, x, high, 20)
 
-    with running_server() as server, httpx.Client(base_url=server.url, timeout=300) as client:
+    with compiled_server() as server, httpx.Client(base_url=server.url, timeout=300) as client:
         files = {"file": images.read_bytes(), "labels": labels.read_bytes()}
         data = {"id": client.post("/api/v1/datasets", files=files).json()["id"], **HIGH_DIGITS}
 

@@ -8,7 +8,7 @@ import numpy as np
 from perceptron_lab import analyze, read, train
 from tests.benchmarks.harness import Row, best_ms, data_folder
 from tests.benchmarks.trainer import noisy
-from tests.servers import running_server
+from tests.servers import compiled_server
 
 PASSES = {"max_epochs": 10}
 UPDATES = {"max_updates": 1000}
@@ -64,7 +64,7 @@ def pocket_trials():
     rows = read(folder / "hw1_18_train.dat").select()
     request = {"data": {"x": rows.x.tolist(), "y": rows.y.tolist()}, "max_updates": 50}
     request |= {"zero": "negative", "order": "random", "keep": "pocket"}
-    with running_server() as server, httpx.Client(base_url=server.url, timeout=300) as client:
+    with compiled_server() as server, httpx.Client(base_url=server.url, timeout=300) as client:
 
         def ours(trials):
             client.post(

@@ -166,6 +166,9 @@ def test_big_jobs_are_limited_and_small_ones_still_run(strict, strict_server):
     endless = {"data": {"x": [[0], [0]], "y": [1, -1]}, "order": "random", "max_updates": 10**15}
     with open_stream(strict_server.url) as socket:
         start(socket, {**endless, "trace_every": 10**15})
+        # An upload sent any sooner could take the only place from the run.
+        while next_frame(socket, "progress")["updates"] == 0:
+            pass
         eventually(lambda: "Retry-After" in upload().headers)
         assert_trains(strict)
     eventually(lambda: upload().status_code == 201)

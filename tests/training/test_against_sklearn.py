@@ -91,3 +91,11 @@ def test_sums_that_outgrow_32_bits_are_widened_in_time():
     x[0], x[1, :10] = 255, 255
     result = train(x, [1, 0], max_epochs=5)
     assert_same_weights(result.model, Perceptron(**PLAIN).fit(x.astype(float), [1, 0]))
+
+
+@pytest.mark.parametrize("width", [3, 29])
+def test_float32_rows_train_in_float64(width):
+    x, y = noisy(300, width)
+    x = x.astype(np.float32)
+    peer = Perceptron(**PLAIN).fit(x.astype(float), y)
+    assert_same_weights(train(x, y, max_epochs=5).model, peer)

@@ -3,9 +3,9 @@
 from perceptron_lab.compiled import Array, in_place_inline, inline, pasted
 from perceptron_lab.machine.generator import MISTAKE_STREAM, draw
 from perceptron_lab.machine.mistakes import fails, loses, mark, rival_of
-from perceptron_lab.machine.prefetch import BYTES_AHEAD, fetch_row
 from perceptron_lab.machine.scores import score, score_all
 from perceptron_lab.machine.state import BATCH, BINARY, JOINT, ONE_VS_REST, RANDOM, State, Table
+from perceptron_lab.machine.vectors import BYTES_AHEAD
 
 FLAG_BLOCK = 32
 ROWS_AHEAD = 12
@@ -22,14 +22,12 @@ def pick_side(picks: Array, at: int, i: int, k: int, positive: bool) -> None:
 
 
 @inline
-def row_at(x: Array, order: Array, position: int) -> int:
-    """The row at this position of the pass. It also starts fetching one that comes later."""
+def row_at(x: Array, order: Array, position: int) -> tuple[int, int]:
+    """The row at this position of the pass, and how many bytes past it one lies that comes soon."""
     if len(order) == 0:
-        if x.shape[1] > 4:
-            fetch_row(x, position, BYTES_AHEAD)
-        return position
-    fetch_row(x, order[min(position + ROWS_AHEAD, len(order) - 1)], 0)
-    return order[position]  # type: ignore[no-any-return]
+        return position, BYTES_AHEAD
+    i, later = order[position], order[min(position + ROWS_AHEAD, len(order) - 1)]
+    return i, (later - i) * x.strides[0]
 
 
 @pasted
@@ -38,9 +36,9 @@ def scan(table: Table, state: State, position: int, classifier: int) -> int:
     y, w, b, order, bars = table.y, state.w, state.b, state.order, state.bars[0]
     scores, joint, binary = state.scores, state.rule[0].mode == JOINT, len(state.scores) == 1
     while position < len(y):
-        i = row_at(table.x, order, position)
+        i, ahead = row_at(table.x, order, position)
         for k in range(classifier, len(scores)):
-            scores[k, 0] = score(table, i, w, b, k)
+            scores[k, 0] = score(table, i, w, b, k, ahead)
             if not joint and fails(scores[k, 0], y[i] == k + binary, bars[0], bars[1]):
                 pick_side(state.picks, 0, i, k, y[i] == k + binary)
                 return position

@@ -29,7 +29,7 @@ def kernel_rows(
             if kind == RBF:
                 out[i - first, j] = math.exp(-gamma * squared_distance(points, i, others, j))
             else:
-                base = gamma * dot(points, i, others, j) + coef0
+                base = gamma * dot(others, j, points, i, others.strides[0]) + coef0
                 power = base
                 for _ in range(degree - 1):
                     power *= base

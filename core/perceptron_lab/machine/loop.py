@@ -32,8 +32,8 @@ def sweep(
     low, high = bars[0, 0], bars[0, 1]
     made, before, last = 0, -1, -1
     while position < len(y):
-        i = row_at(x, order, position)
-        if fails(dot(x, i, w, 0) + bias, y[i] == 1, low, high):
+        i, ahead = row_at(x, order, position)
+        if fails(dot(x, i, w, 0, ahead) + bias, y[i] == 1, low, high):
             sign = 2 * y[i] - 1
             add_row(w, 0, sign * step, x, i)
             bias += sign * bias_step
@@ -42,7 +42,7 @@ def sweep(
                 break
         position += 1
     if made:
-        b[0], i = bias, row_at(x, order, last)
+        b[0], i = bias, row_at(x, order, last)[0]
         pick_side(picks, 0, i, 0, y[i] == 1)
     return made, before, last
 

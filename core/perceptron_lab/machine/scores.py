@@ -3,76 +3,49 @@
 from typing import Any
 
 import numpy as np
-from numba import types
-from numba.extending import overload
 
-from perceptron_lab.compiled import Array, in_place, inline, unordered
-from perceptron_lab.machine.prefetch import BYTES_AHEAD, fetch_row
+from perceptron_lab.compiled import Array, in_place, inline
 from perceptron_lab.machine.state import Table
+from perceptron_lab.machine.vectors import BYTES_AHEAD, prefetch, wide_dot
 
 # Up to this many features are summed left to right, as a student's own loop does.
 FEW_FEATURES = 16
-
-
-def zero(x: Array, w: Array) -> Any:
-    """0, in the type in which products of x and w are summed."""
-    raise NotImplementedError("only compiled code can call this")
-
-
-def add(total: Any, term: Any) -> Any:
-    """total + term in the type of total. Numba would widen it, and halve the vector width."""
-    raise NotImplementedError("only compiled code can call this")
-
-
-@overload(zero)
-def _zero(x, w):  # type: ignore[no-untyped-def]
-    kind = {types.int16: np.int32, types.float64: np.float64}.get(w.dtype, np.int64)
-    return lambda x, w: kind(0)
-
-
-@overload(add)
-def _add(total, term):  # type: ignore[no-untyped-def]
-    kind = total
-    return lambda total, term: kind(total + term)
-
-
-@unordered
-def long_dot(x: Array, i: int, w: Array, k: int) -> Any:
-    total = zero(x, w)
-    for j in range(x.shape[1]):
-        total = add(total, w[k, j] * x[i, j])
-    return total
+SHORT_ROW = 48
 
 
 @inline
-def dot(x: Array, i: int, w: Array, k: int) -> Any:
+def dot(x: Array, i: int, w: Array, k: int, ahead: int) -> Any:
+    """Row i of x by row k of w. The row that will be needed soon is `ahead` bytes further."""
     if x.shape[1] > FEW_FEATURES:
-        return long_dot(x, i, w, k)
-    total = zero(x, w)
+        # A short row is over too soon to repay joining many parts.
+        if x.shape[1] < SHORT_ROW:
+            return wide_dot(x[i], w[k], ahead, 4)
+        return wide_dot(x[i], w[k], ahead, 16)
+    prefetch(np.int64(x.ctypes.data) + i * x.strides[0] + ahead)
+    total = 0
     for j in range(FEW_FEATURES):  # A fixed bound lets the compiler unroll it.
         if j == x.shape[1]:
             break
-        total = add(total, w[k, j] * x[i, j])
+        total += w[k, j] * x[i, j]
     return total
 
 
 @inline
-def score(table: Table, i: int, w: Array, b: Array, k: int) -> Any:
+def score(table: Table, i: int, w: Array, b: Array, k: int, ahead: int) -> Any:
     if table.offset >= 0:
         return w[k, table.offset + i] + b[k]
-    return dot(table.x, i, w, k) + b[k]
+    return dot(table.x, i, w, k, ahead) + b[k]
 
 
 @in_place
 def score_all(table: Table, w: Array, b: Array, scores: Array) -> None:
     """Fill scores, (classifiers, rows), with exactly what `score` gives."""
     classifiers, rows = scores.shape
-    columns = table.columns
+    columns, ahead = table.columns, max(BYTES_AHEAD, table.x.strides[0])
     if columns.size == 0:
         for i in range(rows):
-            fetch_row(table.x, i, BYTES_AHEAD)
             for k in range(classifiers):
-                scores[k, i] = score(table, i, w, b, k)
+                scores[k, i] = score(table, i, w, b, k, ahead)
         return
     last = len(columns) - 1
     for k in range(classifiers):

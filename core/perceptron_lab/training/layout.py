@@ -10,6 +10,7 @@ from perceptron_lab.data.scaling import read_only
 from perceptron_lab.machine import state as codes
 from perceptron_lab.machine.scores import FEW_FEATURES
 from perceptron_lab.machine.state import Log, State, Table
+from perceptron_lab.machine.vectors import CACHE_LINE
 from perceptron_lab.training.arithmetic import Plan
 from perceptron_lab.training.checks import is_dual
 from perceptron_lab.training.options import Kernel, Options
@@ -97,7 +98,7 @@ def make_state(problem: Problem, options: Options, plan: Plan, narrow: bool, wat
         cursor=np.zeros(1, codes.CURSOR),
         numbers=np.array([plan.step, plan.bias_step, plan.gamma, plan.coef0], number),
         bars=np.array(bars(options, mode, plan.margin, exact), number),
-        w=np.empty((planes, width), weight),
+        w=_aligned(planes, width, weight),
         b=np.empty(planes, number),
         lag=np.empty((classifiers, width + 1)) if options.keep == "averaged" else NO_FLOATS,
         order=sequence,
@@ -112,6 +113,15 @@ def make_state(problem: Problem, options: Options, plan: Plan, narrow: bool, wat
         seen_b=np.empty((remembered, classifiers), number),
         seen_at=np.empty(remembered, np.int64),
     )
+
+
+def _aligned(rows: int, width: int, dtype: type[np.generic]) -> Array:
+    """Weights that begin a cache line: vector stores that straddle two take twice as long."""
+    if width <= FEW_FEATURES:
+        return np.empty((rows, width), dtype)
+    spare = np.empty(rows * width + CACHE_LINE, dtype)
+    first = -spare.ctypes.data % CACHE_LINE // spare.itemsize
+    return spare[first : first + rows * width].reshape(rows, width)
 
 
 def _rule(problem: Problem, options: Options, plan: Plan, narrow: bool, picks: int) -> Array:

@@ -1,0 +1,108 @@
+"""The dot product of wide rows, spelled out in LLVM's portable vectors.
+
+Wide data is limited by memory, and Numba's own loops cannot ask for later rows as they go.
+"""
+
+from typing import Any
+
+from llvmlite import ir
+from numba import types
+from numba.core import cgutils
+from numba.extending import intrinsic
+
+CACHE_LINE = 64
+BYTES_AHEAD = 12288
+I32, I64 = ir.IntType(32), ir.IntType(64)
+
+
+def sum_type(w: Any) -> Any:
+    """The type in which products with these weights are summed."""
+    if isinstance(w.dtype, types.Float):
+        return types.float64
+    return types.int32 if w.dtype == types.int16 else types.int64
+
+
+def _call(builder: Any, name: str, result: Any, *arguments: Any) -> Any:
+    kind = ir.FunctionType(result, [argument.type for argument in arguments])
+    return builder.call(cgutils.get_or_insert_function(builder.module, kind, name), arguments)
+
+
+def _prefetch(builder: Any, address: Any) -> None:
+    pointer = builder.inttoptr(address, cgutils.voidptr_t)
+    _call(builder, "llvm.prefetch.p0", ir.VoidType(), pointer, I32(0), I32(3), I32(1))
+
+
+@intrinsic  # type: ignore[untyped-decorator]
+def prefetch(_: Any, address: Any) -> Any:
+    """A hint that an address will soon be read. Any address is safe."""
+    return types.void(address), lambda _, builder, __, values: _prefetch(builder, values[0])
+
+
+def _name(vector: Any) -> str:
+    return f"v{vector.count}{vector.element.intrinsic_name}"
+
+
+def _picked(builder: Any, vector: Any, lanes: Any) -> Any:
+    return builder.shuffle_vector(vector, vector, ir.VectorType(I32, len(lanes))(list(lanes)))
+
+
+def _widened(builder: Any, vector: Any, dtype: Any, element: Any) -> Any:
+    wide = ir.VectorType(element, vector.type.count)
+    if isinstance(dtype, types.Float):
+        return builder.fpext(vector, wide)
+    if isinstance(element, ir.DoubleType):
+        return (builder.sitofp if dtype.signed else builder.uitofp)(vector, wide)
+    return (builder.sext if dtype.signed else builder.zext)(vector, wide)
+
+
+@intrinsic(prefer_literal=True)  # type: ignore[untyped-decorator]
+def wide_dot(_: Any, x: Any, w: Any, ahead: Any, parts: Any) -> Any:
+    """x·w, summed in interleaved parts, while fetching what lies `ahead` bytes past x."""
+    result = sum_type(w)
+    in_pairs, is_float = result == types.int32, result == types.float64
+    # 32-bit sums take half the room, and each takes two products at a time.
+    sums_count = parts.literal_value * (2 if in_pairs else 1)
+    lanes = sums_count * (2 if in_pairs else 1)
+    halvings = [2**k for k in reversed(range(sums_count.bit_length() - 1))]
+
+    def emit(context: Any, builder: Any, _: Any, values: Any) -> Any:
+        rows = [
+            context.make_array(kind)(context, builder, value)
+            for kind, value in zip((x, w), values, strict=False)
+        ]
+        element = context.get_value_type(result)
+        add, multiply = (builder.fadd, builder.fmul) if is_float else (builder.add, builder.mul)
+        total = cgutils.alloca_once_value(builder, ir.VectorType(element, sums_count)(None))
+
+        def accumulate(start: Any, mask: Any) -> None:
+            factors = []
+            for kind, row in zip((x, w), rows, strict=True):
+                vector = ir.VectorType(context.get_data_type(kind.dtype), lanes)
+                pointer = builder.bitcast(builder.gep(row.data, [start]), cgutils.voidptr_t)
+                name = f"llvm.masked.load.{_name(vector)}.p0"
+                loaded = _call(builder, name, vector, pointer, I32(1), mask, vector(None))
+                factors.append(_widened(builder, loaded, kind.dtype, element))
+            products = multiply(*factors)
+            if in_pairs:  # One instruction multiplies 16-bit numbers and adds neighbours.
+                products = add(*(_picked(builder, products, range(k, lanes, 2)) for k in (0, 1)))
+            builder.store(add(builder.load(total), products), total)
+            address = builder.add(
+                builder.ptrtoint(builder.gep(rows[0].data, [start]), I64), values[2]
+            )
+            for offset in range(0, lanes * x.dtype.bitwidth // 8, CACHE_LINE):
+                _prefetch(builder, builder.add(address, I64(offset)))
+
+        count, bits = rows[0].nitems, ir.IntType(lanes)
+        rest = builder.urem(count, I64(lanes))
+        whole, flags = builder.sub(count, rest), ir.VectorType(ir.IntType(1), lanes)
+        with cgutils.for_range_slice(builder, I64(0), whole, I64(lanes)) as (start, _):
+            accumulate(start, flags([1] * lanes))
+        with builder.if_then(cgutils.is_not_null(builder, rest)):
+            first = builder.sub(builder.shl(bits(1), builder.trunc(rest, bits)), bits(1))
+            accumulate(whole, builder.bitcast(first, flags))
+        sums = builder.load(total)
+        for half in halvings:
+            sums = add(*(_picked(builder, sums, range(k, k + half)) for k in (0, half)))
+        return builder.extract_element(sums, I32(0))
+
+    return result(x, w, types.int64, parts), emit
