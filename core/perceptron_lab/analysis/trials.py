@@ -59,7 +59,7 @@ class Trials:
         """Do one slice. True once every trial is over."""
         until = self.spent + effort
         while self.done < self.count and self.spent < until:
-            if self.in_bulk and not self.under_way:
+            if self.in_bulk and not self.under_way and not self._is_rare():
                 self._run_many(effort)
             elif not self._run_one(effort):
                 break
@@ -76,6 +76,10 @@ class Trials:
     def fields(self) -> dict[str, Any]:
         columns = {name: np.concatenate(parts) for name, parts in self.columns.items()}
         return {"test_error": None} | columns
+
+    def _is_rare(self) -> bool:
+        """Bytes with wide weights are not worth compiling the loop over seeds for."""
+        return bool(self.run.plan.xs[0].dtype == np.uint8 and self.run.state.w.dtype != np.int16)
 
     def _run_many(self, effort: int) -> None:
         run, seed = self.run, self.options.seed + self.done

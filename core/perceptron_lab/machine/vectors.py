@@ -19,7 +19,7 @@ def sum_type(w: Any) -> Any:
     """The type in which products with these weights are summed."""
     if isinstance(w.dtype, types.Float):
         return types.float64
-    return types.int32 if w.dtype == types.int16 else types.int64
+    return types.int32 if w.dtype in (types.int16, types.int32) else types.int64
 
 
 def _call(builder: Any, name: str, result: Any, *arguments: Any) -> Any:
@@ -59,8 +59,8 @@ def _widened(builder: Any, vector: Any, dtype: Any, element: Any) -> Any:
 def wide_dot(_: Any, x: Any, w: Any, ahead: Any, parts: Any) -> Any:
     """x·w, summed in interleaved parts, while fetching what lies `ahead` bytes past x."""
     result = sum_type(w)
-    in_pairs, is_float = result == types.int32, result == types.float64
-    # 32-bit sums take half the room, and each takes two products at a time.
+    in_pairs, is_float = w.dtype == types.int16, result == types.float64
+    # Narrow numbers fit more to a register, and each sum takes two products at a time.
     sums_count = parts.literal_value * (2 if in_pairs else 1)
     lanes = sums_count * (2 if in_pairs else 1)
     halvings = [2**k for k in reversed(range(sums_count.bit_length() - 1))]

@@ -155,8 +155,13 @@ def _rule(problem: Problem, options: Options, plan: Plan, narrow: bool, picks: i
 
 
 def widened(state: State) -> State:
-    state.rule["weight_limit"] = state.rule["sum_limit"] = codes.SCORE_LIMIT
-    return state._replace(w=state.w.astype(np.int64), seen_w=state.seen_w.astype(np.int64))
+    """From 16-bit weights to 32, both summed in 32 bits, and from those to 64."""
+    to_32 = state.w.dtype == np.int16
+    wider = np.int32 if to_32 else np.int64
+    state.rule["weight_limit"] = state.rule["sum_limit"] = 2**31 - 1 if to_32 else codes.SCORE_LIMIT
+    w = _aligned(len(state.w), state.w.shape[1], wider)
+    w[:] = state.w
+    return state._replace(w=w, seen_w=state.seen_w.astype(wider))
 
 
 @cache

@@ -235,7 +235,7 @@ class Run:
                 f"row {row} is not a mistake after {updates} updates, so it cannot make the next",
                 f"第 {updates} 次更新后，第 {row} 行不是误分类点，不能用于下一次更新",
             )
-        elif outcome == codes.NO_ROOM and self.state.w.dtype == np.int16:
+        elif outcome == codes.NO_ROOM and self.state.w.dtype != np.int64:
             self.state = layout.widened(self.state)
         elif outcome == codes.NO_ROOM:
             self._stop("overflow")

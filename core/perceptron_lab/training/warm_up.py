@@ -34,6 +34,7 @@ def warm_the_rest() -> None:
     for x, arithmetic in ((POINTS, "exact"), (POINTS, "float64"), (BYTES, "exact")):
         selection, others = split_keywords(x, LABELS, {"arithmetic": arithmetic})
         Trials(selection, Options(**others), 1).advance()
+    train(255 * BYTES, LABELS, margin=1e7, trace=True)  # Its weights outgrow 16 bits.
     for name in ("polynomial", "rbf"):
         train(POINTS, LABELS, kernel={"name": name}).model.predict(POINTS)
     separability.warm_up()
