@@ -35,7 +35,7 @@ def as_typed(number: float) -> Fraction:
 def read_only(array: Array) -> Array:
     """Numba compiles apart for writable arrays, so all data is passed as the other kind."""
     view = array.view(np.ndarray)
-    view.flags.writeable = False
+    view.setflags(write=False)
     return view
 
 
@@ -122,7 +122,7 @@ class Scaling:
             if own < 0:
                 return None
             places = max(places, own)
-        base = Fraction(10**places)
+        base = as_typed(10**places)
         if self.divide_by is not None:
             base *= as_typed(self.divide_by)
         scale, reach = base, max(largest * 10**places, 1)

@@ -1,5 +1,9 @@
 """The perceptron's one loop: find a mistake, move the weights, repeat."""
 
+from typing import Any
+
+import numpy as np
+
 from perceptron_lab.compiled import Array, in_place, inner
 from perceptron_lab.machine import state as codes
 from perceptron_lab.machine.choosing import choose_from_survey, pick_side, row_at, scan, survey
@@ -32,7 +36,8 @@ def sweep(
     low, high = bars[0, 0], bars[0, 1]
     made, before, last = 0, -1, -1
     while position < len(y):
-        i, ahead = row_at(x, order, position)
+        signed, ahead = row_at(x, order, position)
+        i: Any = np.uint64(signed)  # Spares every access the test for a negative index.
         if fails(dot(x, i, w, 0, ahead) + bias, y[i] == 1, low, high):
             sign = 2 * y[i] - 1
             add_row(w, 0, sign * step, x, i)
@@ -42,8 +47,8 @@ def sweep(
                 break
         position += 1
     if made:
-        b[0], i = bias, row_at(x, order, last)[0]
-        pick_side(picks, 0, i, 0, y[i] == 1)
+        b[0], row = bias, row_at(x, order, last)[0]
+        pick_side(picks, 0, row, 0, y[row] == 1)
     return made, before, last
 
 

@@ -21,7 +21,7 @@ def dot(x: Array, i: int, w: Array, k: int, ahead: int) -> Any:
         if x.shape[1] < SHORT_ROW:
             return wide_dot(x[i], w[k], ahead, 4)
         return wide_dot(x[i], w[k], ahead, 16)
-    prefetch(np.int64(x.ctypes.data) + i * x.strides[0] + ahead)
+    prefetch(np.int64(x.ctypes.data) + np.int64(i) * x.strides[0] + ahead)
     total = 0
     for j in range(FEW_FEATURES):  # A fixed bound lets the compiler unroll it.
         if j == x.shape[1]:

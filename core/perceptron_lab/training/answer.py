@@ -27,8 +27,10 @@ def per_class(array: Array, axis: int = 0) -> Any:
 def final_weights(run: Run) -> tuple[Array, Array]:
     """The kept weights as one set, in units; for an average, its sum over the visits."""
     state = run.state
+    if run.options.keep == "last":
+        return state.w[None], state.b[None]
     log = Log(state.cursor, state.picks, state.w[None], state.b[None], state.lag[None])
-    return run.kept_weights(log, np.array([run.visits if run.options.keep == "averaged" else 1]))
+    return run.kept_weights(log, np.array([run.visits]))
 
 
 def final_errors(run: Run, w: Array, b: Array) -> list[int]:
