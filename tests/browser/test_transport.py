@@ -158,3 +158,15 @@ def test_a_dropped_socket_resumes_where_it_was(lab):
     assert starts[0] == 0 < starts[1] < 6000
     lab.page.get_by_role("slider", name="Timeline").fill("5999")
     expect(lab.working).to_contain_text("x3 = (1, 0)")
+
+
+def test_playing_past_what_the_page_can_hold_still_scrubs(lab, client):
+    data = {"x": [[0, 0], [0, 1], [1, 0], [1, 1], [0.3, 0.4]], "y": [-1, 1, 1, -1, 1]}
+    lab.open_request({"data": data, "max_updates": 1_500_000})
+    lab.press("Play")
+    lab.page.get_by_role("slider", name="Speed").press("End")
+    past = "() => document.querySelector('.scrubber').value > 700_000"
+    lab.page.wait_for_function(past, timeout=120_000)
+    lab.page.get_by_role("slider", name="Timeline").fill("1234")
+    wrong = client.post("/api/v1/train", json={"data": data, "max_updates": 1234}).json()["train"]
+    lab.says(f"Update 1,234 of 1,500,000 · {wrong['errors']} point")
