@@ -15,6 +15,7 @@ from starlette.responses import Response
 from perceptron_lab.errors import InputError, Language, Message, NotFoundError, TooLargeError
 
 MOST_PROBLEMS = 5
+CLIENT_LEFT = 499  # as nginx logs it
 # Pydantic names the member of a union that it tried, which is no part of the request.
 UNION_MEMBER = re.compile(r".*\[.*|(constrained-)?(bool|int|float|str)|Start")
 CHINESE = {
@@ -117,26 +118,23 @@ def validation_details(
 
 
 def _response(status: int, details: Any, headers: Mapping[str, str] | None = None) -> Response:
+    if status == 503:
+        headers = {"Retry-After": "2", **(headers or {})}
     return Response(orjson.dumps({"detail": details}), status, headers, "application/json")
 
 
 def error_response(
-    connection: HTTPConnection,
-    status: int,
-    field: str,
-    message: Message,
-    headers: Mapping[str, str] | None = None,
+    connection: HTTPConnection, status: int, field: str, message: Message
 ) -> Response:
     text = message.text(language_of(connection))
-    return _response(status, [_detail(_path(field), text)], headers)
+    return _response(status, [_detail(_path(field), text)])
 
 
 def install_handlers(app: FastAPI) -> None:
     @app.exception_handler(InputError)
     async def refuse_input(request: Request, error: InputError) -> Response:
         status = next((code for kind, code in STATUSES.items() if isinstance(error, kind)), 422)
-        headers = {"Retry-After": "2"} if status == 503 else None
-        return _response(status, input_details(error, language_of(request), "body"), headers)
+        return _response(status, input_details(error, language_of(request), "body"))
 
     @app.exception_handler(RequestValidationError)
     async def refuse_shape(request: Request, error: RequestValidationError) -> Response:

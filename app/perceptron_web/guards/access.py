@@ -6,10 +6,10 @@ from contextlib import nullcontext, suppress
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from perceptron_web.errors import CLIENT_LEFT
 from perceptron_web.guards.metrics import Metrics
 from perceptron_web.settings import Settings
 
-CLIENT_LEFT = 499  # as nginx logs it
 SOCKET_STATUSES = {"websocket.accept": 101, "websocket.close": 403}
 
 

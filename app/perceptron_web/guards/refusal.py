@@ -7,8 +7,6 @@ from starlette.types import Scope
 from perceptron_lab.errors import Message
 from perceptron_web.errors import error_response
 
-RETRY_SOON = {"Retry-After": "2"}
-
 
 class Refusal(Exception):
     def __init__(self, status: int, field: str, en: str, zh: str) -> None:
@@ -18,5 +16,4 @@ class Refusal(Exception):
         self.message = Message(en, zh)
 
     def response(self, scope: Scope) -> Response:
-        headers = RETRY_SOON if self.status == 503 else None
-        return error_response(HTTPConnection(scope), self.status, self.field, self.message, headers)
+        return error_response(HTTPConnection(scope), self.status, self.field, self.message)

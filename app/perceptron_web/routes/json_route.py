@@ -10,9 +10,8 @@ from pydantic import ValidationError
 from starlette.requests import ClientDisconnect
 
 from perceptron_lab.errors import InputError
+from perceptron_web.errors import CLIENT_LEFT
 from perceptron_web.workers import Job
-
-CLIENT_LEFT = 499
 
 
 class JsonRoute(APIRoute):
