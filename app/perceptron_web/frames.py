@@ -44,6 +44,7 @@ class StartedFrame(Strict):
     w: Weights | None = None
     b: Bias
     errors: int
+    train_errors: int
     loss: float
     ties: list[Tie]
     test_errors: int | None = None
@@ -51,6 +52,7 @@ class StartedFrame(Strict):
     kept_w: Weights | None = None
     kept_b: Bias | None = None
     kept_errors: int | None = None
+    kept_train_errors: int | None = None
     kept_test_errors: int | None = None
     visit: int | None = None
     alpha: Weights | None = None

@@ -48,11 +48,14 @@ class Naive:
         self.y = [self.classes.index(label) for label in y]
         self.binary = len(self.classes) == 2
         self.joint = not self.binary and self.option("multiclass", "joint") == "joint"
-        self.rate = number(self.option("learning_rate", 1)) * (1 + (self.option("step") == "error"))
+        self.rate = self.step_size(self.option("learning_rate", 1))
         self.weights = self.start()
         self.history, self.picks, self.visited = [self.weights], [], []
         self.epochs, self.passed, self.just_passed = 0, [], []
         self.run()
+
+    def step_size(self, rate):
+        return self.number(rate) * (1 + (self.option("step") == "error"))
 
     def start(self):
         width = len(self.x) if self.option("kernel") else len(self.x[0])
@@ -121,6 +124,9 @@ class Naive:
         return [move for i in range(len(self.x)) for move in self.moves(i, margin)]
 
     def update(self, moves):
+        for change in self.option("rate_changes", []):
+            if change["after"] == len(self.picks):
+                self.rate = self.step_size(change["learning_rate"])
         weights = list(self.weights)
         for i, changes, _ in moves:
             own = [int(j == i) for j in range(len(self.x))] if self.option("kernel") else self.x[i]

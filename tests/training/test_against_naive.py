@@ -21,6 +21,9 @@ def runs(draw, kernels=("polynomial",), keeps=("last", "pocket", "averaged", "vo
     y = draw(st.permutations([i % classes for i in range(len(x))]))
     options = {
         "learning_rate": pick(1, 0.1, 0.25, 3),
+        "rate_changes": [
+            {"after": after, "learning_rate": pick(0.5, 2)} for after in pick((), (), (2,), (0, 5))
+        ],
         "bias": pick(True, True, False),
         "order": pick("cyclic", "shuffle", "shuffle-once", "first", "random"),
         "step": pick("label", "error"),
@@ -74,9 +77,10 @@ def compare(x, y, options, arithmetic, number):
         assert trace.loss[-1] == pytest.approx(float(loss), abs=1e-9)
 
     scores = [naive.model_scores(row) for row in naive.x]
-    assert result.train.errors == sum(naive.is_error(own, i) for i, own in enumerate(scores))
+    assert result.train.mistakes == sum(naive.is_error(own, i) for i, own in enumerate(scores))
     prediction = Model.model_validate_json(result.model.model_dump_json()).predict(x)
     assert prediction.labels == [naive.classes[naive.predict(own)] for own in scores]
+    assert result.train.errors == np.sum(np.array(prediction.labels) != y)
     assert flat(prediction.scores) == flat(scores)
     return naive, result
 

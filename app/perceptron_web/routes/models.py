@@ -6,6 +6,7 @@ from fastapi import APIRouter, Body, Request, Response
 
 from perceptron_lab.analysis.evaluation import Evaluation, RowsResult, evaluate, sample_rows
 from perceptron_lab.model import Model, Prediction
+from perceptron_lab.training.job import ModelAt
 from perceptron_lab.training.options import Count, Indexes, Matrix, Strict, TrainRequest
 from perceptron_lab.training.problem import Selection
 from perceptron_lab.training.result import to_json
@@ -34,6 +35,12 @@ class RowsRequest(Strict):
     limit: Count = 2000
 
 
+class ModelRequest(Strict):
+    request: TrainRequest
+    update: Count
+    """Past the run's last update, the answer is the final model."""
+
+
 class EvaluateRequest(Strict):
     request: TrainRequest
     model: Model
@@ -48,6 +55,23 @@ async def predict(
     with job_for(request) as job:
         job.cells = len(body.x) * body.model.size
         return json_response(await job.whole(lambda: to_json(dict(body.model.predict(body.x)))))
+
+
+@router.post("/model", response_model=Model)
+async def model_at(
+    body: Annotated[ModelRequest, Body(examples=[{"request": LI_HANG, "update": 3}])],
+    request: Request,
+) -> Response:
+    """Give the model that a run has kept right after an update."""
+    state, options = request.app.state, body.request
+
+    def begin(rows: Selection) -> ModelAt:
+        return ModelAt(rows.problem(options.seed), options, body.update, state.settings.work_budget)
+
+    with job_for(request) as job:
+        task = await load(job, options, state.datasets, begin)
+        await job.finish(task)
+        return json_response(await job.whole(task.json))
 
 
 @router.post("/rows", response_model=RowsResult)

@@ -7,7 +7,7 @@ import numpy as np
 from perceptron_lab.compiled import Array
 from perceptron_lab.errors import InputError, TooLargeError
 from perceptron_lab.machine.seeds import run_seeds
-from perceptron_lab.training.answer import final_errors, final_units, final_weights, per_class
+from perceptron_lab.training.answer import final_counts, final_units, final_weights, per_class
 from perceptron_lab.training.layout import make_log
 from perceptron_lab.training.options import Options, Strict
 from perceptron_lab.training.problem import Selection
@@ -50,6 +50,7 @@ class Trials:
         self.in_bulk = (
             selection.fraction is None
             and options.init != "random"
+            and not options.rate_changes
             and options.keep in ("last", "pocket")
         )
         if models:
@@ -113,7 +114,7 @@ class Trials:
         run.advance(effort)
         if run.finished:
             w, b = final_weights(run)
-            errors = [np.array([count]) for count in final_errors(run, w, b)]
+            errors = [np.array([count]) for _, count in final_counts(run, w, b)]
             self._collect(np.array([run.updates]), errors, w, b, run.work + TRIAL_COST)
             self.under_way = False
         return run.finished

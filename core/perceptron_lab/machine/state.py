@@ -16,7 +16,7 @@ LINEAR, POLYNOMIAL, RBF = range(3)
 # Why the loop returned.
 PAUSED, CONVERGED, REPEATED, OUT_OF_PASSES, NO_ROOM, NOT_A_MISTAKE = range(6)
 # Positions in `State.numbers`.
-STEP, BIAS_STEP, GAMMA, COEF0 = range(4)
+STEP, BIAS_STEP, GAMMA, COEF0, USES = range(5)
 
 NEVER = 2**62
 # Leaves room to add b to w·x and to subtract one score from another.

@@ -5,7 +5,7 @@ from typing import Any
 from perceptron_lab.compiled import Array, inline, inner, pasted, unordered
 from perceptron_lab.machine.kernels import aim_dual, settle_ties
 from perceptron_lab.machine.scores import FEW_FEATURES
-from perceptron_lab.machine.state import BIAS_STEP, NEVER, SCORE_LIMIT, STEP, State, Table
+from perceptron_lab.machine.state import BIAS_STEP, NEVER, SCORE_LIMIT, STEP, USES, State, Table
 
 
 @inline
@@ -38,9 +38,9 @@ def move(table: Table, state: State, i: int, k: int, sign: int) -> None:
             add_row(state.lag, k, float(visits_before) * step, table.x, i)
         state.lag[k, -1] += float(visits_before) * bias_step
     if state.used.size:
-        state.used[k, i] += 1
+        state.used[k, i] += state.numbers[USES]
         if len(state.lag):
-            state.used[len(state.lag) + k, i] += visits_before
+            state.used[len(state.lag) + k, i] += float(visits_before) * state.numbers[USES]
         if table.offset >= 0 and not state.rule[0].exact:
             settle_ties(state, k)
 

@@ -33,13 +33,16 @@ def final_weights(run: Run) -> tuple[Array, Array]:
     return run.kept_weights(log, np.array([run.visits]))
 
 
-def final_errors(run: Run, w: Array, b: Array) -> list[int]:
-    """On the training rows, then on any test rows."""
+def final_counts(run: Run, w: Array, b: Array) -> list[list[int]]:
+    """[mistakes, errors] on the training rows, then on any test rows."""
     if run.voters is not None:
-        return [int(errors[0]) for errors in run.voters.errors(run.visits)]
-    known = run.known_errors()
-    errors = [int(run.count_errors(0, w, b)[0]) if known is None else known]
-    return errors if len(run.tables) == 1 else [*errors, int(run.count_errors(1, w, b)[0])]
+        return [counts[0].tolist() for counts in run.voters.errors(run.visits)]
+    counts = []
+    for part in range(len(run.tables)):
+        known = None if part else run.known_mistakes()
+        mistakes = int(run.count_mistakes(part, w, b)[0]) if known is None else known
+        counts.append([mistakes, mistakes and int(run.count_errors(part, w, b)[0])])
+    return counts
 
 
 def final_units(run: Run) -> tuple[Fraction, Fraction]:
@@ -138,8 +141,9 @@ def notes(run: Run, language: Language) -> list[str]:
 def answer(run: Run, language: Language = "en") -> Fields:
     w, b = final_weights(run)
     scores: list[Fields | None] = [
-        {"rows": len(table.y), "errors": errors, "accuracy": (len(table.y) - errors) / len(table.y)}
-        for table, errors in zip(run.tables, final_errors(run, w, b), strict=True)
+        {"rows": rows, "errors": errors, "accuracy": (rows - errors) / rows, "mistakes": mistakes}
+        for table, (mistakes, errors) in zip(run.tables, final_counts(run, w, b), strict=True)
+        for rows in [len(table.y)]
     ]
     start, updates = run.cycle_start, run.updates
     fields: Fields = {

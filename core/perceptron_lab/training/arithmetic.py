@@ -14,7 +14,14 @@ from perceptron_lab.machine.state import SCORE_LIMIT
 from perceptron_lab.training.options import Arithmetic, Options
 from perceptron_lab.training.problem import Problem
 from perceptron_lab.training.start import RANDOM_PLACES
-from perceptron_lab.training.units import ONE, common_unit, exact_step, kernel_gamma, whole_kernel
+from perceptron_lab.training.units import (
+    ONE,
+    common_unit,
+    exact_step,
+    exact_steps,
+    kernel_gamma,
+    whole_kernel,
+)
 
 # Scores grow with the square root of the updates, so this leaves room for 2³² of them.
 AUTO_HEADROOM = 2**16
@@ -147,7 +154,7 @@ def _fits(problem: Problem, options: Options, plan: Plan, growth: int, start: fl
     if options.batch:
         picks = len(problem.train.y) * problem.classifiers
         headroom = max(headroom, picks * (AUTO_BATCH_HEADROOM if auto else 2))
-    needed = growth * headroom
+    needed = growth * headroom * (max(exact_steps(options)) // exact_step(options))
     if start:
         per_start = problem.width * int(plan.reach) / plan.weight_unit + 1 / plan.score_unit
         needed += math.ceil(

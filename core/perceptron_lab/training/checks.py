@@ -19,7 +19,12 @@ def has_passes(options: Options) -> bool:
 
 
 def check_options(options: Options, problem: Problem) -> None:
-    if not 1 / LARGEST_RATE <= options.learning_rate <= LARGEST_RATE:
+    afters = [change.after for change in options.rate_changes]
+    if afters != sorted(set(afters)):
+        raise InputError(
+            "rate_changes", "each change must come after the one before", "各次更改必须按先后排列"
+        )
+    if not 1 / LARGEST_RATE <= min(options.rates) <= max(options.rates) <= LARGEST_RATE:
         raise InputError(
             "learning_rate",
             f"must be between {1 / LARGEST_RATE:g} and {LARGEST_RATE:g}, or scores would overflow "

@@ -1,12 +1,33 @@
 """A request from start to result, one slice at a time."""
 
 from perceptron_lab.errors import Language
-from perceptron_lab.training.answer import Fields, answer
+from perceptron_lab.training.answer import Fields, answer, final_weights, model_fields
 from perceptron_lab.training.options import Options
 from perceptron_lab.training.problem import Problem
 from perceptron_lab.training.result import Result, to_json
 from perceptron_lab.training.run import SLICE, WORK_BUDGET, Run
 from perceptron_lab.training.trace import WholeTrace
+
+
+class ModelAt:
+    """The model kept right after an update, or past the run's last update, the final one."""
+
+    def __init__(self, problem: Problem, options: Options, update: int, budget: int) -> None:
+        self.run, self.update = Run(problem, options, budget), update
+
+    def advance(self, effort: int = SLICE) -> bool:
+        run = self.run
+        if run.updates < self.update and not run.finished:
+            run.advance(effort, self.update)
+        return run.updates >= self.update or run.finished
+
+    def json(self) -> bytes:
+        run = self.run
+        run.snapshot()
+        if run.updates == self.update:
+            run.status = None  # The visits after this update are not yet counted.
+            run.at["position"] = run.at["epochs"] = 0
+        return to_json(model_fields(run, *final_weights(run)))
 
 
 class Training:

@@ -25,7 +25,13 @@ class Voters:
     """Every set of weights so far, with a vote for each row visited while it was current."""
 
     def __init__(
-        self, start: Log, tables: list[Table], first_kept: int, mode: int, bars: Array, zero: Zero
+        self,
+        start: Log,
+        tables: list[Table],
+        first_kept: int,
+        mode: int,
+        bars: list[Array],
+        zero: Zero,
     ) -> None:
         self.tables, self.first_kept = tables, first_kept
         self.mode, self.bars, self.zero = mode, bars, zero
@@ -37,7 +43,7 @@ class Voters:
         self.tallies = [np.zeros_like(latest) for latest in self.latest]
 
     def add(self, log: Log) -> list[Array]:
-        """Take in consecutive updates; return each table's errors right after each of them."""
+        """Take in consecutive updates; return each table's (mistakes, errors) after each."""
         visits = log.entries["visit"]
         votes = np.diff(visits, prepend=self.first_visits[-1][-1])[:, None, None]
         errors = []
@@ -66,8 +72,11 @@ class Voters:
         # Tallies are looked up just as a kernel's running scores are.
         lookup = Table(_NO_ROWS, _NO_COLUMNS, table.y, 0)
         no_bias = np.zeros(tallies.shape[:2], np.int64)
-        whole_bars = np.where(self.bars < 0, -1, 0)
-        return measure_all(lookup, tallies, no_bias, self.mode, whole_bars).errors
+        counts = [
+            measure_all(lookup, tallies, no_bias, self.mode, np.where(bars < 0, -1, 0)).errors
+            for bars in self.bars
+        ]
+        return np.column_stack(counts)
 
 
 _NO_COLUMNS = np.empty((0, 0), np.int64)

@@ -15,6 +15,7 @@ from perceptron_lab.training.arithmetic import Plan
 from perceptron_lab.training.checks import is_dual
 from perceptron_lab.training.options import Kernel, Options
 from perceptron_lab.training.problem import Problem
+from perceptron_lab.training.units import exact_step, exact_steps
 
 ORDERS = {
     "cyclic": codes.CYCLIC,
@@ -74,6 +75,13 @@ def bars(options: Options, mode: int, margin: float | None, exact: bool) -> list
     ]
 
 
+def predicting_bars(options: Options, mode: int, like: Array) -> Array:
+    """A prediction has to take a side, so there a score of 0 is +1 unless it is said to be −1."""
+    if options.zero == "mistake":
+        options = options.model_copy(update={"zero": "positive"})
+    return np.array(bars(options, mode, None, like.dtype == np.int64)[1], like.dtype)
+
+
 def make_state(problem: Problem, options: Options, plan: Plan, narrow: bool, watch: bool) -> State:
     """A state yet to be reset. Narrow weights are int16, which byte data multiplies fastest."""
     rows, classifiers = len(problem.train.y), problem.classifiers
@@ -96,13 +104,13 @@ def make_state(problem: Problem, options: Options, plan: Plan, narrow: bool, wat
     return State(
         rule=_rule(problem, options, plan, narrow, picks),
         cursor=np.zeros(1, codes.CURSOR),
-        numbers=np.array([plan.step, plan.bias_step, plan.gamma, plan.coef0], number),
+        numbers=np.array([plan.step, plan.bias_step, plan.gamma, plan.coef0, 1], number),
         bars=np.array(bars(options, mode, plan.margin, exact), number),
         w=_aligned(planes, width, weight),
         b=np.empty(planes, number),
         lag=np.empty((classifiers, width + 1)) if options.keep == "averaged" else NO_FLOATS,
         order=sequence,
-        used=np.empty((2 * classifiers, rows), np.int64) if is_dual(options) else NO_COUNTS,
+        used=np.empty((2 * classifiers, rows)) if is_dual(options) else NO_FLOATS,
         picks=np.empty((picks, 3), np.int64),
         scores=np.empty((classifiers, rows), number),
         flags=np.empty((2, slots), np.uint8),
@@ -131,6 +139,7 @@ def _rule(problem: Problem, options: Options, plan: Plan, narrow: bool, picks: i
     update_cost = width + 1 + ROW_OVERHEAD if kernel is None else rows * (width + 2 * ROW_OVERHEAD)
     if options.keep == "voted":
         update_cost += rows * (score_cost + ROW_OVERHEAD * problem.classifiers)
+    picks *= max(exact_steps(options)) // exact_step(options)
     weight_growth = float(plan.step * plan.reach * picks)
     reach = plan.reach if kernel is None else 0
     rule = (
@@ -147,7 +156,7 @@ def _rule(problem: Problem, options: Options, plan: Plan, narrow: bool, picks: i
         reach,
         weight_growth,
         max(weight_growth * reach * width, 1),
-        max(plan.bias_step * picks, 1),
+        float(max(plan.bias_step * picks, 1)),
         2**15 - 1 if narrow else codes.SCORE_LIMIT,
         2**31 - 1 if narrow else codes.SCORE_LIMIT,
     )

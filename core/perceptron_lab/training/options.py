@@ -91,9 +91,17 @@ class Kernel(Strict):
     coef0: Annotated[Number, Field(ge=0, le=LARGEST_RATE)] = 1
 
 
+class RateChange(Strict):
+    after: Count
+    """The number of updates made before the change."""
+    learning_rate: Annotated[Number, Field(gt=0)]
+
+
 class Options(Strict):
     learning_rate: Annotated[Number, Field(gt=0)] = 1
     """η, from 1e-50 to 1e50."""
+    rate_changes: list[RateChange] = Field(default_factory=list, max_length=100)
+    """Go on with another η after so many updates, from the same place in the pass."""
     init: Literal["zeros", "random"] | Start = "zeros"
     """Where the run starts. Random is uniform on [0, 1), to two decimals."""
     bias: Flag = True
@@ -132,6 +140,11 @@ class Options(Strict):
     """Trace every m-th update, and the last. Default: each one, unless the data is large."""
     trace_columns: list[Literal["epoch", "passed"]] = Field(default_factory=list, max_length=2)
     """Further trace columns."""
+
+    @property
+    def rates(self) -> list[float]:
+        """η at first, and after each change."""
+        return [self.learning_rate, *(change.learning_rate for change in self.rate_changes)]
 
 
 class TrainRequest(Options):

@@ -17,7 +17,10 @@ Tie = tuple[int, int, int]
 class Score(Strict):
     rows: int
     errors: int
+    """The rows that `predict` gets wrong."""
     accuracy: float
+    mistakes: int
+    """The rows that are wrong by the `zero` rule, which by default includes every score of 0."""
 
 
 class Cycle(Strict):
@@ -34,6 +37,8 @@ class Trace(Strict):
     w: list[list[float]] | list[list[list[float]]] | None = None
     b: list[float] | list[list[float]]
     errors: list[int]
+    """The mistakes by the `zero` rule. `train_errors` counts what `predict` gets wrong."""
+    train_errors: list[int]
     loss: list[float]
     update: list[int] | None = None
     test_errors: list[int] | None = None
@@ -43,6 +48,7 @@ class Trace(Strict):
     kept_w: list[list[float]] | list[list[list[float]]] | None = None
     kept_b: list[float] | list[list[float]] | None = None
     kept_errors: list[int] | None = None
+    kept_train_errors: list[int] | None = None
     kept_test_errors: list[int] | None = None
     visit: list[int] | None = None
     epoch: list[int | None] | None = None

@@ -20,6 +20,7 @@ from perceptron_lab.training.options import Options
 from perceptron_lab.training.problem import Problem
 from perceptron_lab.training.scoring import measure_all
 from perceptron_lab.training.start import starting_weights
+from perceptron_lab.training.units import exact_step, exact_steps
 
 WORK_BUDGET = 10**11
 SLICE = 20_000_000
@@ -61,6 +62,7 @@ class Run:
         self.state = layout.make_state(problem, options, plan, narrow, self._can_repeat)
         self.at, self._rule = self.state.cursor[0], self.state.rule[0]
         self.visit_cost = int(self._rule["visit_cost"])
+        self.predicting_bars = layout.predicting_bars(options, self.mode, self.state.bars)
         self._analyzed = False
         self._separable: bool | None = None
         self.restart(options.seed)
@@ -79,11 +81,23 @@ class Run:
         self.voters: Voters | None = None
         if self.options.keep == "voted":
             first_kept = len(state.points)
-            bars, zero = state.bars[1], self.options.zero
+            bars, zero = [state.bars[1], self.predicting_bars], self.options.zero
             self.voters = Voters(
                 self.snapshot().log, self.tables, first_kept, self.mode, bars, zero
             )
         self._limits = self._update_limits()
+        self._changes = [change.after for change in self.options.rate_changes]
+        self._steps = exact_steps(self.options)
+        self._take_next_rate()
+
+    def _take_next_rate(self) -> None:
+        step, plan, numbers = self._steps.pop(0), self.plan, self.state.numbers
+        uses = step // exact_step(self.options)
+        if plan.name == "exact":
+            numbers[:2] = plan.step * uses, plan.bias_step * uses
+        else:
+            numbers[:2] = float(step), float(step) * self.options.bias
+        numbers[codes.USES] = uses
 
     def start_weights(self, seed: int) -> tuple[Array, Array]:
         state, start = self.state, self._start
@@ -141,7 +155,10 @@ class Run:
             most = effort // (64 * (state.w.size + state.scores.size))
             logged, until = 1, min(until, updates + 1 + most)
         last_update, last_epoch = self.next_stops()
-        until = min(until, last_update)
+        if self._changes[:1] == [updates]:
+            del self._changes[0]
+            self._take_next_rate()
+        until = min(until, last_update, *self._changes[:1])
         log = layout.make_log(state, until // logged - updates // logged if logged else 0)
         outcome = loop.advance(
             self.tables[0],
@@ -151,7 +168,7 @@ class Run:
             until,
             last_epoch,
             min(self.budget, self.work + effort),
-            self._can_repeat and not (self._separable and not self._watching),
+            self._can_repeat and not self._changes and not (self._separable and not self._watching),
         )
         snapshots = None
         if logged and (log := self.taken(log)).entries.size:
@@ -188,12 +205,19 @@ class Run:
         return log.w[:, -self.classifiers :], log.b[:, -self.classifiers :]
 
     def count_errors(self, part: int, w: Array, b: Array) -> Array:
-        bars = self.state.bars[1]
+        """The rows that `predict` gets wrong."""
+        return self._count(part, w, b, self.predicting_bars)
+
+    def count_mistakes(self, part: int, w: Array, b: Array) -> Array:
+        """The rows that are wrong by the `zero` rule."""
+        return self._count(part, w, b, self.state.bars[1])
+
+    def _count(self, part: int, w: Array, b: Array, bars: Array) -> Array:
         bars = bars if b.dtype == bars.dtype else float_bars(bars)
         return measure_all(self.tables[part], w, b, self.mode, bars).errors
 
-    def known_errors(self) -> int | None:
-        """The finished model's training errors, where the run has counted them already."""
+    def known_mistakes(self) -> int | None:
+        """The finished model's training mistakes, where the run has counted them already."""
         if self.options.keep == "pocket":
             return int(self.at["kept_errors"])
         if self.options.keep == "last" and self.status == "converged":

@@ -128,6 +128,7 @@ class Tracer:
         columns: Columns = {"w": per_class(in_units(w, plan.weight_unit), 1)} if has_w else {}
         columns["b"] = per_class(in_units(b, plan.score_unit), 1)
         columns |= {"errors": errors, "loss": in_units(loss, plan.score_unit)}
+        columns["train_errors"] = run.count_errors(0, w, b) if len(ties) else errors
         if len(run.tables) > 1:
             columns["test_errors"] = run.count_errors(1, w, b)
         if run.options.keep != "last":
@@ -143,8 +144,10 @@ class Tracer:
         columns: Columns = (
             {"kept": log.entries["kept"].copy()} if keep == "pocket" else {"visit": visits}
         )
-        errors = snapshots.voted_errors
-        if errors is None:
+        if snapshots.voted_errors is not None:
+            errors = [snapshots.voted_errors[0][:, 0].copy()]
+            errors += [counts[:, 1].copy() for counts in snapshots.voted_errors]
+        else:
             w, b = run.kept_weights(log, visits)
             counts = np.maximum(visits, 1)[:, None] if keep == "averaged" else np.ones((1, 1))
             if run.options.kernel is None:
@@ -152,8 +155,10 @@ class Tracer:
                     in_units(w, run.plan.weight_unit) / counts[:, None], 1
                 )
             columns["kept_b"] = per_class(in_units(b, run.plan.score_unit) / counts, 1)
-            errors = [run.count_errors(part, w, b) for part in range(len(run.tables))]
-        return columns | dict(zip(("kept_errors", "kept_test_errors"), errors, strict=False))
+            errors = [run.count_mistakes(0, w, b)]
+            errors += [run.count_errors(part, w, b) for part in range(len(run.tables))]
+        names = ("kept_errors", "kept_train_errors", "kept_test_errors")
+        return columns | dict(zip(names, errors, strict=False))
 
 
 class WholeTrace:
@@ -186,7 +191,7 @@ class WholeTrace:
     def fields(self) -> Columns:
         """What the trace adds to the result."""
         if not self.pieces:
-            names = ("index", "w", "b", "errors", "loss")
+            names = ("index", "w", "b", "errors", "train_errors", "loss")
             return {"trace": {n: [] for n in names if n != "w" or self.run.options.kernel is None}}
         traces = [piece.trace for piece in self.pieces]
         fields: Columns = {

@@ -19,10 +19,15 @@ def common_unit(*values: Fraction) -> Fraction:
     return Fraction(math.gcd(*tops), math.lcm(*bottoms))
 
 
+def exact_steps(options: Options) -> list[Fraction]:
+    """What multiplies y·x in an update, at first and after each change. y − ŷ is 2y."""
+    rates = [as_typed(rate) for rate in options.rates]
+    return [2 * rate for rate in rates] if options.step == "error" else rates
+
+
 def exact_step(options: Options) -> Fraction:
-    """What multiplies y·x in an update. y − ŷ is 2y on a mistake."""
-    rate = as_typed(options.learning_rate)
-    return 2 * rate if options.step == "error" else rate
+    """The step of which every step of the run is a whole multiple."""
+    return common_unit(*exact_steps(options))
 
 
 def in_units(counts: Array, unit: Fraction) -> Array:

@@ -50,6 +50,9 @@ const request = fields<Request>({
   ),
   test: v.nullish(fields<Schemas["HeldOut"]>({ ...source, fraction: v.nullish(number) })),
   learning_rate: v.optional(number),
+  rate_changes: v.optional(
+    v.array(fields<Schemas["RateChange"]>({ after: count, learning_rate: number })),
+  ),
   init: v.optional(
     v.union([
       v.picklist(["zeros", "random"]),
