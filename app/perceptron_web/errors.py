@@ -43,6 +43,10 @@ class BusyError(InputError):
     """The request is fine, but the server has no room for it now."""
 
 
+class StorageError(InputError):
+    """The request is fine, but the server's disk is full or cannot be used."""
+
+
 class Detail(BaseModel):
     loc: list[str | int]
     msg: str
@@ -64,7 +68,7 @@ ERROR_RESPONSES: dict[int | str, dict[str, Any]] = {
         503: "Busy: see Retry-After",
     }.items()
 }
-STATUSES = {NotFoundError: 404, TooLargeError: 413, BusyError: 503}
+STATUSES = {NotFoundError: 404, TooLargeError: 413, BusyError: 503, StorageError: 507}
 
 
 def language_named(tag: str) -> Language:

@@ -4,18 +4,18 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from perceptron_lab.training.options import Source, TrainRequest
-from perceptron_lab.training.problem import Selection, select
+from perceptron_lab.training.problem import Selection, look_up, select
 from perceptron_web.store import DatasetStore
 from perceptron_web.workers import SMALL_CELLS, Job
 
 T = TypeVar("T")
 
 
-def _cells(source: Source | None, store: DatasetStore) -> int:
+def _cells(source: Source | None, part: str, store: DatasetStore) -> int:
     if source is None:
         return 0
     if source.id is not None:
-        dataset = store.get(source.id)
+        dataset = look_up(source.id, part, store.get)
         return len(dataset) * len(dataset.columns)
     return len(source.x) * len(source.x[0]) if source.x else 0
 
@@ -26,7 +26,7 @@ async def load(
     """Select the request's rows and build something from them."""
 
     def cells() -> int:
-        return _cells(request.data, store) + _cells(request.test, store)
+        return _cells(request.data, "data", store) + _cells(request.test, "test", store)
 
     if request.data.id is None and (request.test is None or request.test.id is None):
         job.cells = cells()

@@ -116,6 +116,8 @@ class Dataset:
             at = source.label if label is None else source.position(label, "data.label")
             if source.names[at] in positions:
                 label = positions[source.names[at]]
+            elif self.names[self.label] in source.names:
+                raise _unlabelled(source.names[at])
         target = self.label if label is None else self.position(label, "test.id")
         # With no names to go by on one side, only the order of the features can be matched.
         if source is None and not self.has_header and not self.sparse:
@@ -211,6 +213,8 @@ class Dataset:
             return source._positions
         if self.sparse or source.sparse:
             return self._positions
+        if len(self.columns) == len(source.columns) - 1:
+            raise _unlabelled(source.names[source.label])
         raise InputError(
             "test.id",
             f"the test data has {len(self.columns)} columns, but the training data has "
@@ -286,6 +290,16 @@ class Dataset:
             self.image if used == self.features else None,
             [*self.notes, *notes, *classes.notes, *dropped_notes],
         )
+
+
+def _unlabelled(label: str) -> InputError:
+    name = shortened(label)
+    return InputError(
+        "test.id",
+        f"the test data lacks the label column {name}, so nothing can be checked against it; "
+        "add its labels, or train without it and let the model label that file",
+        f"测试数据缺少标签列 {name}，无法用来检验；请补上标签，或先不用它训练，再让模型标注该文件",
+    )
 
 
 def default_features(columns: Sequence[ColumnInfo], label: int) -> list[int]:

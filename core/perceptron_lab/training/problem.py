@@ -20,7 +20,7 @@ from perceptron_lab.data.scaling import (
     checked_largest,
     fit_standardization,
 )
-from perceptron_lab.errors import InputError, Message
+from perceptron_lab.errors import InputError, Message, NotFoundError
 from perceptron_lab.machine.generator import SPLIT_STREAM
 from perceptron_lab.training.options import Data, DataChoices, HeldOut, Label, Source, TrainRequest
 from perceptron_lab.training.randomness import permutation
@@ -155,8 +155,19 @@ def _origin(source: Source, part: str, lookup: Lookup) -> Origin:
     if source.id is None and source.x is not None and source.y is not None:
         return inline_rows(source.x, source.y, part)
     if source.id is not None and source.x is None and source.y is None:
-        return lookup(source.id)
+        return look_up(source.id, part, lookup)
     raise InputError(part, "give either both x and y, or an id", "请同时给出 x 和 y，或只给出 id")
+
+
+def look_up(id: str, part: str, lookup: Lookup) -> Dataset:
+    """A lookup does not know which part of the request it serves, and blames `data`."""
+    try:
+        return lookup(id)
+    except NotFoundError as error:
+        if part == "data":
+            raise
+        en, zh = error.message.en, error.message.zh
+        raise NotFoundError("test.id", f"test set: {en}", f"测试集：{zh}") from None
 
 
 def held_out(test: HeldOut | None, lookup: Lookup) -> Origin | float | None:
