@@ -1,29 +1,19 @@
 import { batch } from "@preact/signals";
-import { isDual } from "../run/alpha";
+import type { Schemas } from "../api/types";
+import { isDual, perClassifier } from "../run/alpha";
 import { goTo } from "../run/player";
 import { weightsOf } from "../run/score";
 import { run } from "../run/session";
 import { cannotBeExact, hasPasses } from "../scene/compatible";
 import { edit } from "../scene/history";
-import { points } from "../scene/points";
-import { type Line, request } from "../scene/scene";
+import { type Line, request, setView, view } from "../scene/scene";
 import { Checkbox, NumberField, NumberInput, Select } from "../ui/fields";
 import { subscript } from "../ui/format";
+import { CONVENTIONS, type Convention, conventionOf, hasZeroRule, STEPS } from "./conventions";
 import { t } from "./messages";
-
-const CONVENTIONS = {
-  liHang: { zero: "mistake", step: "label" },
-  errorRule: { zero: "positive", step: "error" },
-  lin: { zero: "negative", step: "label" },
-} as const;
-type Convention = keyof typeof CONVENTIONS;
 
 const ORDERS = ["cyclic", "shuffle", "shuffle-once", "first", "random", "choose"] as const;
 const MOST_TYPED_WEIGHTS = 5;
-
-/** Joint multiclass never compares a score with 0. */
-const hasZeroRule = () =>
-  points.value.classes.length < 3 || request.value.multiclass === "one-vs-rest";
 
 const isCount = (value: number) => Number.isSafeInteger(value) && value >= 0;
 
@@ -36,11 +26,9 @@ function setOrder(name: (typeof ORDERS)[number]): void {
 }
 
 export function Algorithm() {
-  const { zero = "mistake", step = "label", learning_rate = 1, order = "cyclic" } = request.value;
+  const { learning_rate = 1, order = "cyclic" } = request.value;
   const names = Object.keys(CONVENTIONS) as Convention[];
-  const current = names.find(
-    (name) => CONVENTIONS[name].zero === zero && CONVENTIONS[name].step === step,
-  );
+  const current = conventionOf(request.value);
   return (
     <>
       {hasZeroRule() && (
@@ -112,9 +100,20 @@ function Start() {
   );
 }
 
+/** Without a bias b is 0, so a typed one waits in the view until the bias is back. */
 function setBias(bias: boolean): void {
   const { init } = request.value;
-  edit({ bias, init: typeof init === "object" && !bias ? { w: init.w } : init });
+  batch(() => {
+    if (typeof init !== "object") edit({ bias });
+    else edit({ bias, init: { w: init.w, b: bias ? waitingBias(init) : undefined } });
+    setView({ typedBias: typeof init === "object" && !bias ? init.b : undefined });
+  });
+}
+
+/** The b that was typed, unless the number of classes has changed since. */
+function waitingBias({ w }: Schemas["Start"]): Schemas["Start"]["b"] | undefined {
+  const b = view.value.typedBias;
+  return [b].flat().length === perClassifier(w).length ? b : undefined;
 }
 
 export function MoreOptions() {
@@ -123,7 +122,7 @@ export function MoreOptions() {
     <NumberField
       label={label}
       value={options[name] ?? Number.NaN}
-      placeholder={t("none")}
+      placeholder={t("noLimit")}
       allows={isCount}
       onChange={(value) => edit({ [name]: value })}
       onEmpty={() => edit({ [name]: undefined })}
@@ -148,8 +147,8 @@ export function MoreOptions() {
         label={t("rule")}
         value={options.step ?? "label"}
         options={[
-          ["label", "η·y·x"],
-          ["error", "η·(y − ŷ)·x"],
+          ["label", STEPS.label],
+          ["error", STEPS.error],
         ]}
         onChange={(step) => edit({ step })}
       />
@@ -162,7 +161,7 @@ export function MoreOptions() {
           options={[
             ["auto", t("auto")],
             ["exact", t("exact")],
-            ["float64", "float64"],
+            ["float64", t("float64")],
           ]}
           onChange={(arithmetic) => edit({ arithmetic })}
         />

@@ -8,32 +8,7 @@ import { isInline, points } from "../scene/points";
 import { request, setView } from "../scene/scene";
 import { Formula } from "../ui/Formula";
 import { Checkbox, NumberField, Select } from "../ui/fields";
-import { catalogue } from "../ui/language";
-
-const t = catalogue({
-  form: ["Form", "形式"],
-  primal: ["Primal", "原始形式"],
-  dual: ["Dual", "对偶形式"],
-  kernel: ["Kernel", "核函数"],
-  none: ["None", "无"],
-  polynomial: ["Polynomial", "多项式核"],
-  rbf: ["Gaussian (RBF)", "高斯核（RBF）"],
-  degree: ["Degree p", "次数 p"],
-  gamma: ["Scale γ", "系数 γ"],
-  coef0: ["Constant c", "常数 c"],
-  features: ["Extra features", "附加特征"],
-  keep: ["Keep", "保留权重"],
-  last: ["Last weights", "最后的权重"],
-  pocket: ["Pocket (best)", "口袋（最优）"],
-  averaged: ["Averaged", "平均"],
-  voted: ["Voted", "投票"],
-  batch: ["Batch: all mistakes at once", "批量：一次用全部误分类点"],
-  margin: ["Required margin", "要求的函数间隔"],
-  multiclass: ["Multiclass", "多分类"],
-  joint: ["Joint (argmax)", "联合（argmax）"],
-  "one-vs-rest": ["One vs rest", "一对其余"],
-  test: ["Test split", "测试集比例"],
-});
+import { t } from "./messages";
 
 type Kernel = Schemas["Kernel"];
 
@@ -176,7 +151,7 @@ export default function VariantOptions() {
       )}
       {isInline.value && !test?.x && !test?.id && <TestSplit />}
       <NumberField
-        label={t("margin")}
+        label={t("requiredMargin")}
         value={margin ?? Number.NaN}
         placeholder={t("none")}
         allows={(value) => value >= 0 && value <= LARGEST}

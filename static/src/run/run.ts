@@ -36,6 +36,8 @@ export class Run {
   stopped = false;
   /** The field of the request that `error` is about. */
   refusedField?: string;
+  /** Which entry of that field, if it is a list and one entry is at fault. */
+  refusedEntry?: number;
 
   private rowsJob?: Job;
   private stream: "idle" | "opening" | "open" | "ended" = "idle";
@@ -226,6 +228,7 @@ export class Run {
       this.error = describeError(frame.detail);
       const place = frame.detail[0]?.loc.map(String);
       this.refusedField = place?.find((name) => name in this.request);
+      this.refusedEntry = place?.map(Number).find(Number.isInteger);
     }
     this.progress = frame.type === "progress" ? frame : undefined;
     this.changed();

@@ -1,4 +1,5 @@
 import { useSignalEffect } from "@preact/signals";
+import { MoreInUse } from "../controls/InUse";
 import { History } from "../plot/Toolbar";
 import { panels } from "../registry/panels";
 import * as slots from "../registry/slots";
@@ -47,7 +48,7 @@ function Settings() {
       <div class="group" hidden={!shows("algorithm")}>
         <h2>{t("algorithm")}</h2>
         <Slot parts={slots.algorithmControls} />
-        <Fold summary={t("more")}>
+        <Fold summary={t("more")} inUse={<MoreInUse />}>
           <Slot parts={slots.moreControls} />
         </Fold>
       </div>

@@ -35,6 +35,10 @@ export function usePager(turns: NonNullable<typeof pager>): void {
 
 /** Whether the focused control has its own use for a key. */
 function isTaken(key: string, target: Element): boolean {
+  // Once a box's value has been applied, it is the scene's history that can take it back.
+  if (key.startsWith("mod+") && target.matches(":is(select, [data-applied]):not(dialog *)")) {
+    return false;
+  }
   if (target.closest("dialog, select, textarea, input[type=text], input[type=number]")) return true;
   if (key === " ") return tabbed && target.matches("button, summary, [type=checkbox]");
   const moves = /^(arrow|home|end|page)/.test(key);

@@ -3,6 +3,8 @@ import { useEffect, useRef } from "preact/hooks";
 
 interface Props {
   summary: ComponentChildren;
+  /** What stays in sight of the contents while they are folded. */
+  inUse: ComponentChildren;
   open?: boolean;
   onToggle?: (open: boolean) => void;
   children: ComponentChildren;
@@ -12,7 +14,7 @@ interface Props {
 const ARRIVAL_MS = 1000;
 
 /** Folded settings. Unfolding scrolls them into view: at the foot of a column nothing would show. */
-export function Fold({ summary, open, onToggle, children }: Props) {
+export function Fold({ summary, inUse, open, onToggle, children }: Props) {
   const fold = useRef<HTMLDetailsElement>(null);
   const clickedAt = useRef(Number.NEGATIVE_INFINITY);
   useEffect(() => {
@@ -33,7 +35,10 @@ export function Fold({ summary, open, onToggle, children }: Props) {
         clickedAt.current = isSummary ? timeStamp : Number.NEGATIVE_INFINITY;
       }}
     >
-      <summary>{summary}</summary>
+      <summary>
+        <span>{summary}</span>
+        {inUse}
+      </summary>
       <div class="group">{children}</div>
     </details>
   );

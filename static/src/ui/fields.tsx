@@ -51,6 +51,7 @@ export function TextInput({ label, value, onChange, id, placeholder }: Field<str
       aria-label={id ? undefined : label}
       placeholder={placeholder}
       value={draft ?? value}
+      data-applied={draft === null || undefined}
       onInput={(event) => setDraft(event.currentTarget.value)}
       onChange={(event) => {
         setDraft(null);
