@@ -6,7 +6,7 @@ import sys
 from pydantic import ValidationError
 
 from perceptron_lab.errors import InputError
-from perceptron_web.commands import fetch, predict, serve, train
+from perceptron_web.commands import fetch, predict, serve, train, uploads
 from perceptron_web.errors import validation_details
 
 INTERRUPTED = 130
@@ -17,7 +17,7 @@ def main() -> None:
         prog="perceptron-lab", description="See how a perceptron learns."
     )
     subparsers = parser.add_subparsers(title="commands", required=True)
-    for command in (serve, train, predict, fetch):
+    for command in (serve, train, predict, fetch, uploads):
         command.add_parser(subparsers)
     words = sys.argv[1:]
     if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help")):

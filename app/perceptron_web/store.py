@@ -1,29 +1,32 @@
-"""Where datasets live: in the package, or under the data directory that replicas share.
+"""Where datasets live: in the package, or under the data directory that replicas share."""
 
-A dataset is written into a hidden folder and then renamed, so it exists whole or not at all.
-"""
-
+import os
 import re
 import secrets
-import shutil
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import datetime
 from functools import lru_cache
 from pathlib import Path
-
-from filelock import FileLock
+from typing import NamedTuple
 
 from perceptron_lab.data import saved
 from perceptron_lab.data.builtin import BUILTIN_IDS, load_builtin, unknown_dataset
 from perceptron_lab.data.dataset import Dataset
 from perceptron_lab.errors import InputError, NotFoundError, TooLargeError
 from perceptron_web.settings import Settings
+from perceptron_web.shelf import Shelf, disk_errors, disk_size, locked
 
 FETCHED_IDS = ("mnist", "mnist-test")
 PUBLIC_IDS = (*BUILTIN_IDS, *FETCHED_IDS)
 TEST_SETS = {"mnist": "mnist-test"}
 _UPLOAD_ID = re.compile(r"[0-9a-f]{32}")
-_DISK_BLOCK = 4096
+
+
+class Upload(NamedTuple):
+    id: str
+    size: int
+    last_used: datetime
 
 
 class DatasetStore:
@@ -37,44 +40,73 @@ class DatasetStore:
         if id in BUILTIN_IDS:
             return load_builtin(id)
         folder = self._folder(id)
-        try:
-            # Asking the disk each time notices what another replica deleted or fetched anew.
-            return self._load(folder, (folder / saved.FACTS).stat().st_mtime_ns)
-        except (FileNotFoundError, NotADirectoryError):
-            raise _not_fetched() if id in FETCHED_IDS else unknown_dataset(id) from None
+        with disk_errors():
+            try:
+                # Asking the disk each time notices what another replica deleted or fetched anew.
+                dataset = self._load(folder, (folder / saved.FACTS).stat().st_mtime_ns)
+            except (FileNotFoundError, NotADirectoryError):
+                raise _missing(id) from None
+        # A folder's time is that of its last use. A read-only directory serves without it.
+        with suppress(OSError):
+            os.utime(folder)
+        return dataset
 
     def public_ids(self) -> list[str]:
-        return [*BUILTIN_IDS, *(id for id in FETCHED_IDS if self._folder(id).is_dir())]
+        return [*BUILTIN_IDS, *(id for id in FETCHED_IDS if saved.exists(self._folder(id)))]
 
-    def add(self, dataset: Dataset) -> str:
-        """Store an upload, and return its id."""
-        id = secrets.token_hex(16)
-        with _writing(self._uploads) as draft:
-            room = self._quota - sum(map(_size, self._uploads.iterdir()))
-            if dataset.block.nbytes + dataset.side.nbytes > room:
-                raise _quota_full()
-            saved.save(dataset, draft)
-            if _size(draft) > room:
-                raise _quota_full()
-            draft.rename(self._folder(id))
+    def uploads(self) -> list[Upload]:
+        found = []
+        for folder in self._uploads.iterdir() if self._uploads.exists() else ():
+            if _UPLOAD_ID.fullmatch(folder.name) and saved.exists(folder):
+                with suppress(FileNotFoundError):  # A user may delete one at any moment.
+                    last_used = datetime.fromtimestamp(folder.stat().st_mtime)
+                    found.append(Upload(folder.name, disk_size(folder), last_used))
+        return found
+
+    def add(self, dataset: Dataset, earlier: Sequence[str] = ()) -> str:
+        """Store an upload and return its id, which is one of `earlier` if that holds the same."""
+        twins = [self._folder(id) for id in earlier if _UPLOAD_ID.fullmatch(id)]
+        with locked(self._uploads) as shelf:
+            # Without a twin to hope for, what cannot fit is not worth writing.
+            if not twins:
+                self._check_room(shelf, dataset.block.nbytes + dataset.side.nbytes)
+            saved.save(dataset, shelf.new_draft())
+            for twin in twins:
+                if saved.same(shelf.draft, twin):
+                    return twin.name
+            self._check_room(shelf, disk_size(shelf.draft))
+            id = secrets.token_hex(16)
+            shelf.publish(id)
         return id
 
     def add_fetched(self, id: str, dataset: Dataset) -> None:
-        with _writing(self._fetched) as draft:
-            saved.save(dataset, draft)
-            with suppress(FileNotFoundError):
-                _remove(self._folder(id))
-            draft.rename(self._folder(id))
+        with locked(self._fetched) as shelf:
+            saved.save(dataset, shelf.new_draft())
+            # A sound copy stays: a server may have it mapped, and Windows could not replace it.
+            if not saved.same(shelf.draft, self._folder(id)):
+                self._load.cache_clear()
+                shelf.set_aside(id)
+                shelf.publish(id)
 
     def delete(self, id: str) -> None:
         if id in self.public_ids():
             raise InputError("id", "only uploads can be deleted", "只能删除上传的数据集")
-        try:
-            _remove(self._folder(id))
-        except (FileNotFoundError, NotADirectoryError):
-            raise unknown_dataset(id) from None
-        # An open memory map would keep the disk space taken.
-        self._load.cache_clear()
+        if not saved.exists(self._folder(id)):
+            raise _missing(id)
+        with locked(self._uploads) as shelf:
+            self._load.cache_clear()  # An open memory map keeps its file on the disk.
+            shelf.remove(id)
+
+    def _check_room(self, shelf: Shelf, size: int) -> None:
+        if shelf.size + size > self._quota:
+            shelf.recount()  # An operator may have removed folders by hand.
+        if shelf.size + size > self._quota:
+            raise TooLargeError(
+                "file",
+                "the server's quota for uploads has no room for this file; delete an earlier "
+                "upload first",
+                "服务器的上传配额已不足以容纳此文件；请先删除之前上传的数据",
+            )
 
     def _folder(self, id: str) -> Path:
         if id in FETCHED_IDS:
@@ -89,51 +121,15 @@ def _load(folder: Path, written_at: int) -> Dataset:
     return saved.load(folder)
 
 
-@contextmanager
-def _writing(parent: Path) -> Iterator[Path]:
-    """An empty folder to write into, while no other thread or replica writes."""
-    parent.mkdir(parents=True, exist_ok=True, mode=0o700)
-    # The system frees the lock of a killed process, so any draft found under it is abandoned.
-    with FileLock(parent / "lock"):
-        for leftover in parent.glob(".*"):
-            shutil.rmtree(leftover, ignore_errors=True)
-        draft = _hidden(parent)
-        draft.mkdir()
-        try:
-            yield draft
-        finally:
-            shutil.rmtree(draft, ignore_errors=True)
-
-
-def _hidden(parent: Path) -> Path:
-    return parent / f".{secrets.token_hex(8)}"
-
-
-def _remove(folder: Path) -> None:
-    shutil.rmtree(folder.rename(_hidden(folder.parent)), ignore_errors=True)
-
-
-def _size(folder: Path) -> int:
-    """In whole disk blocks, so that many tiny uploads count for the room they take."""
-    try:
-        return sum(
-            -(-file.stat().st_size // _DISK_BLOCK) * _DISK_BLOCK for file in folder.iterdir()
+def _missing(id: str) -> NotFoundError:
+    if id in FETCHED_IDS:
+        return NotFoundError(
+            "data.id",
+            "MNIST has not been downloaded here; `perceptron-lab fetch mnist` does that",
+            "尚未下载 MNIST；可运行 `perceptron-lab fetch mnist` 下载",
         )
-    except (FileNotFoundError, NotADirectoryError):
-        return 0
-
-
-def _not_fetched() -> NotFoundError:
     return NotFoundError(
         "data.id",
-        "MNIST has not been downloaded here; `perceptron-lab fetch mnist` does that",
-        "尚未下载 MNIST；可运行 `perceptron-lab fetch mnist` 下载",
-    )
-
-
-def _quota_full() -> TooLargeError:
-    return TooLargeError(
-        "file",
-        "the server's quota for uploads has no room for this file; delete an earlier upload first",
-        "服务器的上传配额已不足以容纳此文件；请先删除之前上传的数据",
+        "this upload has been deleted, or was made on another server",
+        "上传的数据已被删除，或位于另一台服务器上",
     )

@@ -83,7 +83,7 @@ def test_a_deleted_upload_is_gone_and_its_scene_says_so(lab, client):
     expect(lab.button("book.csv")).to_have_count(0)
     assert client.get(f"/api/v1/datasets/{lab.data()['id']}").status_code == 404
     lab.page.reload()
-    lab.says("no dataset")
+    lab.says("this upload has been deleted")
     expect(lab.button("Upload it again…")).to_be_visible()
     expect_refusals(lab, 404)
 

@@ -1,5 +1,7 @@
 """Stored uploads: whole or absent, shared between replicas, and readable by later releases."""
 
+import errno
+import os
 import shutil
 import signal
 import subprocess
@@ -7,9 +9,11 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+import psutil
 import pytest
 
 from perceptron_lab.errors import NotFoundError, TooLargeError
+from perceptron_web.errors import StorageError
 from perceptron_web.settings import Settings
 from perceptron_web.store import DatasetStore
 from tests.data.samples import CSV, X, labels_of, notes_of, read_bytes
@@ -91,3 +95,97 @@ def test_a_kill_while_writing_leaves_no_dataset_and_no_lock(tmp_path):
     later = store.add(read_bytes(CSV))
     assert folders(tmp_path) == {earlier, later}
     assert store_in(tmp_path).get(earlier).select().x.tolist() == X
+
+
+def test_an_upload_looks_at_no_earlier_one(tmp_path, monkeypatch):
+    store = store_in(tmp_path)
+    earlier = [store.add(read_bytes(CSV)) for _ in range(3)]
+    seen = []
+
+    def watched(call):
+        return lambda path, *rest, **named: seen.append(str(path)) or call(path, *rest, **named)
+
+    for name in ("stat", "listdir", "scandir"):
+        monkeypatch.setattr(os, name, watched(getattr(os, name)))
+    later = store_in(tmp_path).add(read_bytes(CSV))
+    assert any(later in path for path in seen)
+    assert not [path for path in seen if any(id in path for id in earlier)]
+
+
+def test_the_quota_counts_older_uploads_and_those_removed_by_hand(tmp_path):
+    for letter in "abc":
+        stored = Path(__file__).with_name("stored") / "format-1"
+        shutil.copytree(stored, tmp_path / "uploads" / (letter * 32))
+    store = store_in(tmp_path, upload_quota_bytes=40_000)
+    with pytest.raises(TooLargeError):
+        store.add(read_bytes(CSV))
+    shutil.rmtree(tmp_path / "uploads" / ("a" * 32))
+    store.add(read_bytes(CSV))
+    with pytest.raises(TooLargeError):
+        store.add(read_bytes(CSV))
+
+
+def test_the_same_data_is_stored_once_for_whoever_names_the_earlier_upload(tmp_path):
+    store = store_in(tmp_path, upload_quota_bytes=40_000)
+    first = store.add(read_bytes(CSV))
+    changed = store.add(read_bytes(CSV.replace("4.9", "4.8")), [first])
+    strangers = store.add(read_bytes(CSV))
+    assert len({first, changed, strangers}) == 3
+    # The quota is full by now.
+    assert store.add(read_bytes(CSV), ["..", "0" * 32, changed, first]) == first
+    assert folders(tmp_path) == {first, changed, strangers}
+
+
+@pytest.fixture
+def windows(monkeypatch):
+    """Refuses to rename or delete a file that is memory-mapped, or a folder that holds one."""
+
+    def refusing(call):
+        def checked(path, *rest, dir_fd=None, **named):
+            whole = Path(f"/proc/self/fd/{dir_fd}" if dir_fd else "", path).resolve()
+            if any(Path(map.path).is_relative_to(whole) for map in psutil.Process().memory_maps()):
+                raise PermissionError(errno.EACCES, "Access is denied", str(path))
+            return call(path, *rest, **named, **({"dir_fd": dir_fd} if dir_fd else {}))
+
+        return checked
+
+    for name in ("rename", "replace", "unlink"):
+        monkeypatch.setattr(os, name, refusing(getattr(os, name)))
+
+
+def test_on_windows_an_upload_that_was_used_is_deleted_at_once(tmp_path, windows):
+    store = store_in(tmp_path)
+    id = store.add(read_bytes(CSV))
+    store.get(id)
+    store.delete(id)
+    assert not folders(tmp_path)
+
+
+def test_on_windows_an_upload_in_use_is_gone_at_once_and_its_files_later(tmp_path, windows):
+    store = store_in(tmp_path, upload_quota_bytes=13_000)
+    id = store.add(read_bytes(CSV))
+    in_use = store.get(id)
+    store.delete(id)
+    for call in (store.get, store.delete):
+        with pytest.raises(NotFoundError):
+            call(id)
+    later = store.add(read_bytes(CSV))
+    assert [upload.id for upload in store.uploads()] == [later]
+    assert in_use.select().x.tolist() == X
+    assert folders(tmp_path) == {id, later}
+    del in_use
+    store_in(tmp_path).delete(later)
+    assert not folders(tmp_path)
+
+
+def test_on_windows_fetching_again_never_harms_the_copy_in_use(tmp_path, windows):
+    store, changed = store_in(tmp_path), read_bytes(CSV.replace("4.9", "4.8"))
+    store.add_fetched("mnist", read_bytes(CSV))
+    in_use = store.get("mnist")
+    store.add_fetched("mnist", read_bytes(CSV))
+    with pytest.raises(StorageError, match="Access is denied"):
+        store.add_fetched("mnist", changed)
+    assert store.get("mnist").select().x.tolist() == X
+    del in_use
+    store.add_fetched("mnist", changed)
+    assert store.get("mnist").block.tolist() == changed.block.tolist()

@@ -141,3 +141,25 @@ def test_a_full_disk_a_kill_and_a_restart_with_uploads_off(tmp_path):
         assert client.post("/api/v1/label", files={"file": b"1"}).status_code == 403
         assert client.delete(f"{URL}/{id}").status_code == 403
         assert train(client, id).json() == expected
+
+
+def test_an_upload_that_names_its_twin_gets_that_id(client):
+    first = upload(client, CSV.encode()).json()
+    assert upload(client, CSV.encode(), data={"earlier": f"iris {first['id']}"}).json() == first
+    assert upload(client, CSV.encode()).json()["id"] != first["id"]
+
+
+def test_a_data_directory_that_cannot_be_made_is_named_as_the_cause(tmp_path):
+    blocked, data_dir = tmp_path / "blocked", tmp_path / "blocked" / "data"
+    with running_server(data_dir=data_dir) as server, connect(server) as client:
+        # A link to a file, to itself and to nothing: each fails with another errno.
+        for target in (__file__, blocked, tmp_path / "absent"):
+            blocked.symlink_to(target)
+            answer = upload(client, CSV.encode())
+            assert answer.status_code == 507
+            assert "cannot use its data directory" in answer.text
+            assert str(tmp_path) not in answer.text
+            assert len(client.get(URL).json()) == 2
+            assert train(client, "iris", max_epochs=1).status_code == 200
+            blocked.unlink()
+        assert upload(client, CSV.encode()).status_code == 201

@@ -1,10 +1,9 @@
 """Upload, describe and delete datasets, and label a whole file."""
 
-import errno
 from collections.abc import Awaitable, Callable
 from typing import Annotated, Any
 
-from fastapi import APIRouter, File, Request, Response, UploadFile
+from fastapi import APIRouter, File, Form, Request, Response, UploadFile
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import StreamingResponse
 from fastapi.routing import APIRoute
@@ -18,17 +17,11 @@ from perceptron_lab.errors import InputError, Language, Message, TooLargeError
 from perceptron_lab.model import Model
 from perceptron_web.errors import ERROR_RESPONSES, error_response, language_of
 from perceptron_web.guards.json_limits import Claim
+from perceptron_web.shelf import disk_errors
 from perceptron_web.store import TEST_SETS, DatasetStore
 
 _SWITCHED_OFF = Message("uploads are switched off on this server", "此服务器已关闭上传功能")
-_DISK_FULL = Message(
-    "the server's disk is full; nothing was stored", "服务器磁盘已满，未保存任何内容"
-)
-_READ_ONLY = Message("the server cannot write to its data directory", "服务器无法写入其数据目录")
-_DISK_TROUBLE: dict[int | None, Message] = {
-    **dict.fromkeys((errno.ENOSPC, errno.EDQUOT, errno.EFBIG), _DISK_FULL),
-    **dict.fromkeys((errno.EROFS, errno.EACCES, errno.EPERM), _READ_ONLY),
-}
+_MOST_EARLIER = 20
 
 
 class _UploadRoute(APIRoute):
@@ -43,14 +36,10 @@ class _UploadRoute(APIRoute):
                 return await handle(request)
             if not request.app.state.settings.uploads:
                 return error_response(request, 403, "file", _SWITCHED_OFF)
-            try:
+            with disk_errors():
                 if request.method == "POST":
                     await _parse_form(request)
                 return await handle(request)
-            except OSError as error:
-                if error.errno not in _DISK_TROUBLE:
-                    raise
-                return error_response(request, 507, "file", _DISK_TROUBLE[error.errno])
 
         return guarded
 
@@ -59,7 +48,7 @@ async def _parse_form(request: Request) -> None:
     """The request keeps the form, so FastAPI finds it parsed under these limits."""
     largest_model = request.app.state.settings.max_body_bytes
     try:
-        await request.form(max_files=2, max_fields=2, max_part_size=largest_model)
+        await request.form(max_files=2, max_fields=3, max_part_size=largest_model)
     except (HTTPException, ValueError, LookupError) as error:
         cause = getattr(error, "detail", error)
         raise InputError(
@@ -71,7 +60,7 @@ router = APIRouter(
     prefix="/api/v1",
     tags=["datasets"],
     route_class=_UploadRoute,
-    responses={**ERROR_RESPONSES, 507: {**ERROR_RESPONSES[422], "description": "The disk is full"}},
+    responses={**ERROR_RESPONSES, 507: {**ERROR_RESPONSES[422], "description": "The disk failed"}},
 )
 
 
@@ -108,12 +97,21 @@ async def upload_dataset(
     request: Request,
     file: Annotated[UploadFile, File(description="A data file in any format that is read.")],
     labels: Annotated[UploadFile | None, File(description="For IDX images, their labels.")] = None,
+    earlier: Annotated[
+        str,
+        Form(
+            description="Ids of your own uploads, with spaces between. If one holds the same "
+            "data, it is the answer, and nothing new is stored.",
+            max_length=33 * _MOST_EARLIER,
+        ),
+    ] = "",
 ) -> Description:
     """Store a file. Its id is the only key to it."""
     store: DatasetStore = request.app.state.datasets
 
     def read_and_store() -> Description:
-        id = store.add(read(file.file, labels.file if labels and labels.size else None))
+        dataset = read(file.file, labels.file if labels and labels.size else None)
+        id = store.add(dataset, earlier.split())
         return _describe(store, id, language_of(request))
 
     description: Description = await request.app.state.workers.heavy(read_and_store)

@@ -1,5 +1,6 @@
 """A dataset on disk: a folder of one JSON file and two NumPy arrays, without pickle."""
 
+import filecmp
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -58,6 +59,23 @@ def load(folder: Path) -> Dataset:
         image=facts["image"] and tuple(facts["image"]),
         notes=[Message(**note) for note in facts["notes"]],
     )
+
+
+def exists(folder: Path) -> bool:
+    # Unlike Path.is_file, it also answers where the folder may not be entered.
+    return os.path.isfile(folder / FACTS)  # noqa: PTH113
+
+
+def has_arrays(folder: Path) -> bool:
+    return any(folder.glob("*.npy"))
+
+
+def same(one: Path, other: Path) -> bool:
+    """Whether two folders hold the same dataset, byte for byte."""
+    filecmp.clear_cache()  # It knows a file by its path, size and time, which drafts may share.
+    names = [file.name for file in one.iterdir()]
+    _, different, absent = filecmp.cmpfiles(one, other, names, shallow=False)
+    return not different and not absent
 
 
 @contextmanager
