@@ -21,6 +21,7 @@ THREE = {"x": [[0, 0], [2, 0], [0, 2], [2, 1], [1, 3]], "y": ["a", "b", "c", "b"
 CHOSEN = [
     {**LI_HANG, "form": "dual"},
     {**LI_HANG, "order": [2, 0, 2], "learning_rate": 0.1},
+    {**LI_HANG, "rate_changes": [{"after": 2, "learning_rate": 0.3}]},
     {**LI_HANG, "max_updates": 0, "keep": "averaged"},
     {"data": {**LI_HANG["data"], "y": [HOSTILE[0], HOSTILE[0], HOSTILE[1]]}},
     {**XOR, "keep": "averaged"},

@@ -80,16 +80,6 @@ def test_a_run_that_did_not_converge_says_what_stopped_it(lab):
     lab.open_points(*XOR, step=END, max_updates=5).says("Stopped at the limit of 5 updates")
 
 
-def test_continuing_starts_from_the_weights_on_show(lab):
-    lab.open().press("Step", 3)
-    lab.says("Update 3")
-    lab.press("Continue from here")
-    lab.says("Ready")
-    assert lab.scene()["request"]["init"] == {"w": [1, 1], "b": -1}
-    lab.press("To end")
-    lab.says("Converged after 4 updates")
-
-
 def test_choosing_each_point_gives_the_books_other_answer(lab):
     points = [[3, 3], [4, 3], [1, 1]]
     lab.open_points(points, [1, 1, -1])

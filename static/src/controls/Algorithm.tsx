@@ -11,6 +11,7 @@ import { Checkbox, NumberField, NumberInput, Select } from "../ui/fields";
 import { subscript } from "../ui/format";
 import { CONVENTIONS, type Convention, conventionOf, hasZeroRule, STEPS } from "./conventions";
 import { t } from "./messages";
+import { Rate } from "./Rate";
 
 const ORDERS = ["cyclic", "shuffle", "shuffle-once", "first", "random", "choose"] as const;
 const MOST_TYPED_WEIGHTS = 5;
@@ -26,7 +27,7 @@ function setOrder(name: (typeof ORDERS)[number]): void {
 }
 
 export function Algorithm() {
-  const { learning_rate = 1, order = "cyclic" } = request.value;
+  const { order = "cyclic" } = request.value;
   const names = Object.keys(CONVENTIONS) as Convention[];
   const current = conventionOf(request.value);
   return (
@@ -45,12 +46,7 @@ export function Algorithm() {
         options={ORDERS.map((name) => [name, t(name)])}
         onChange={setOrder}
       />
-      <NumberField
-        label={t("rate")}
-        value={learning_rate}
-        allows={(value) => value > 0}
-        onChange={(value) => edit({ learning_rate: value })}
-      />
+      <Rate />
     </>
   );
 }

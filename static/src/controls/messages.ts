@@ -74,6 +74,10 @@ export const t = catalogue({
   lin: ["Lin: sign(0) = −1", "林轩田：sign(0) = −1"],
   custom: ["Custom", "自定义"],
   rate: ["Learning rate η", "学习率 η"],
+  continued: [
+    "A new η now applies from update {k} on. Any other edit trains again from the start.",
+    "现在修改 η，将从第 {k} 次更新起生效。其他修改都会从头重新训练。",
+  ],
   order: ["Order", "选点顺序"],
   cyclic: ["In turn", "依次循环"],
   shuffle: ["Shuffle each pass", "每轮打乱"],

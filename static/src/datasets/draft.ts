@@ -5,6 +5,7 @@ import { api } from "../api/http";
 import type { Request, Schemas } from "../api/types";
 import { loadModel } from "../predict/files";
 import { pause } from "../run/player";
+import { forOtherRows } from "../scene/compatible";
 import { openScene } from "../scene/history";
 import { origin, request } from "../scene/scene";
 import { openSceneFile } from "../share/open";
@@ -131,17 +132,12 @@ export async function takeFiles(files: File[]): Promise<void> {
 export function train(): void {
   if (!draft.value) return;
   const { name, request: chosen } = draft.value;
-  const { init, order, data } = chosen;
+  const { data } = chosen;
   const isSame = data.id === request.value.data.id;
   batch(() => {
     pause();
     openScene({
-      // Typed weights and picked rows belong to the old columns.
-      request: {
-        ...chosen,
-        init: typeof init === "string" ? init : undefined,
-        order: Array.isArray(order) ? [] : order,
-      },
+      request: forOtherRows(chosen),
       origin: {
         file: (data.id ?? "") in ownUploads() ? name : isSame ? origin.value.file : undefined,
       },

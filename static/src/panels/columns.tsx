@@ -5,6 +5,7 @@ import { countedAlpha, isDual, perClassifier, picksOf } from "../run/alpha";
 import type { Moment } from "../run/moment";
 import { norm } from "../run/score";
 import type { State } from "../run/timeline";
+import { rateAfter, rateVaries } from "../scene/rates";
 import { Formula } from "../ui/Formula";
 import { formatNumber, formatVector } from "../ui/format";
 import { MOST_SPELLED_WEIGHTS } from "../update/notation";
@@ -64,6 +65,10 @@ export function columnsOf({ run, rows, request, state: shown }: Moment): Column[
         head: t("rival"),
         cell: (state) => mark(state.rival),
       },
+    rateVaries(request) && {
+      head: <Formula text="η" />,
+      cell: ({ update }) => (update ? formatNumber(rateAfter(request, update - 1), 3) : NOTHING),
+    },
     isDual(request) && !request.batch && weights("α_i", usedAlpha),
     hasWeights && !isSpelled && weights(isMany ? "|w_k|" : "|w|", length),
     hasWeights && width > 0 && isSpelled && weights("w", spelled),

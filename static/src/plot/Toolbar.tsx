@@ -1,6 +1,7 @@
 import { computed } from "@preact/signals";
 import { layers } from "../registry/layers";
 import { activeTool, tools } from "../registry/tools";
+import { forOtherRows } from "../scene/compatible";
 import { canRedo, canUndo, openScene, redo, undo } from "../scene/history";
 import { points } from "../scene/points";
 import { request, setView, view } from "../scene/scene";
@@ -14,17 +15,15 @@ import { fitArea } from "./viewport";
 
 /** Empties the plot, and keeps the options that do not belong to the old points. */
 function clear(): void {
-  const { init, order, test: _, ...options } = request.value;
+  const { extra_features } = request.value.data;
   const area = points.value.x.length > 12 ? viewport.value.area : fitArea([]);
+  const data = { x: [], y: [], extra_features };
   openScene({
-    request: {
-      ...options,
-      data: { x: [], y: [], extra_features: options.data.extra_features },
-      init: typeof init === "string" ? init : undefined,
-      order: Array.isArray(order) ? [] : order,
-    },
+    request: { ...forOtherRows(request.value), data, test: undefined },
     view: { ...view.value, area },
   });
+  // On an empty plot there is nothing to erase.
+  toolId.value = tools.value[0]?.id ?? toolId.value;
 }
 
 function LayerSwitches() {

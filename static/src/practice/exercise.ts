@@ -16,10 +16,10 @@ export function asExercise(request: Request): Request | null {
   const isChanged = data.extra_features?.length || data.divide_by || data.standardize;
   const isVariant = kernel || batch || margin != null || test?.fraction || data.classes;
   if (!isSmall || classes.length > 2 || new Set(y).size < 2 || isChanged || isVariant) return null;
-  const { learning_rate, init, bias, zero, step, seed, arithmetic } = request;
+  const { learning_rate, rate_changes, init, bias, zero, step, seed, arithmetic } = request;
   // Nobody can foresee a shuffle, so there any mistake may come next.
   const kept = order === "cyclic" || order === "first" ? order : [];
-  const rule = { learning_rate, init, bias, zero, step, seed, arithmetic };
+  const rule = { learning_rate, rate_changes, init, bias, zero, step, seed, arithmetic };
   return { data, ...rule, order: kept, max_updates: MOST_UPDATES };
 }
 

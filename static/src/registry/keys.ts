@@ -1,12 +1,6 @@
+import { continueFromHere } from "../controls/continuing";
 import { fit, toolId, zoomBy } from "../plot/state";
-import {
-  changeSpeed,
-  continueFromHere,
-  goTo,
-  stepBack,
-  stepForward,
-  togglePlay,
-} from "../run/player";
+import { changeSpeed, goTo, stepBack, stepForward, togglePlay } from "../run/player";
 import { redo, undo } from "../scene/history";
 import { END } from "../scene/scene";
 import { tools } from "./tools";

@@ -2,7 +2,6 @@ import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { edit } from "../scene/history";
 import { END, request, step } from "../scene/scene";
 import { reducedMotion } from "../ui/theme";
-import { isDual } from "./alpha";
 import { passedAfter } from "./moment";
 import { isCurrent, moment, revision, run, visit } from "./session";
 
@@ -136,16 +135,6 @@ export function stepBack(): void {
 
 export function changeSpeed(notches: number): void {
   chosenSpeed.value = SPEEDS[SPEEDS.indexOf(speed.value) + notches] ?? speed.value;
-}
-
-/** Starts a new run from the weights on show. */
-export function continueFromHere(): void {
-  const { w, b } = moment.value?.state ?? {};
-  if (!w || b === undefined || isDual(request.value)) return;
-  batch(() => {
-    edit({ init: { w, b } });
-    goTo(0);
-  });
 }
 
 /** In "I choose" order, makes a mistaken row the next update. */

@@ -92,6 +92,7 @@ const request = fields<Request>({
 
 const origin = fields<Origin>({
   example: v.optional(v.string()),
+  edited: flag,
   file: v.optional(v.string()),
   generator: v.nullish(
     fields<Schemas["Recipe"]>({

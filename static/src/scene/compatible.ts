@@ -6,6 +6,7 @@ import { notify } from "../ui/Notice";
 
 const t = catalogue({
   dualStart: ["The dual form always starts from zero.", "对偶形式总是从零开始。"],
+  dualRate: ["The dual form keeps one η throughout.", "对偶形式全程只用一个 η。"],
   passes: [
     "Averaging, voting, batches and a limit on passes need an order that makes passes.",
     "平均、投票、批量更新和轮数上限都需要按轮进行的选点顺序。",
@@ -24,6 +25,7 @@ const t = catalogue({
   ],
   gaveWay: ["{reason} Back to default: {fields}.", "{reason}已恢复默认值：{fields}。"],
   init: ["the start", "初值"],
+  rate_changes: ["the changes of η", "η 的中途更改"],
   form: ["the form", "形式"],
   kernel: ["the kernel", "核函数"],
   order: ["the order", "选点顺序"],
@@ -45,6 +47,17 @@ export const cannotBeExact = ({ kernel, data }: Request): boolean =>
   kernel?.name === "rbf" ||
   !!data.standardize ||
   !!data.extra_features?.some((name) => name.startsWith("sin"));
+
+/** The options without what belongs to one set of rows: typed weights, picks, changes of η. */
+export function forOtherRows(request: Request): Request {
+  const { init, order } = request;
+  return {
+    ...request,
+    init: typeof init === "string" ? init : undefined,
+    order: Array.isArray(order) ? [] : order,
+    rate_changes: undefined,
+  };
+}
 
 /** The number of classes among inline points; 0 where only the server knows. */
 const classCount = ({ data }: Request): number =>
@@ -69,6 +82,7 @@ function conflictIn(request: Request, old: Request): [Reason, Field[]] | null {
   if (isDual(request) && init !== "zeros") {
     return ["dualStart", isDual(old) ? set("form", "kernel") : ["init"]];
   }
+  if (isDual(request) && request.rate_changes?.length) return ["dualRate", ["rate_changes"]];
   const needPasses = set("max_epochs");
   if (keep === "averaged" || keep === "voted") needPasses.push("keep");
   if (request.batch) needPasses.push("batch");

@@ -21,6 +21,8 @@ export interface Area {
 /** Where the data came from. */
 export interface Origin {
   example?: string;
+  /** Whether the points have been changed by hand since. */
+  edited?: boolean;
   /** The name of the uploaded file. */
   file?: string;
   generator?: Schemas["Recipe"] | null;

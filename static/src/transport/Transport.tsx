@@ -1,9 +1,8 @@
 import { computed } from "@preact/signals";
+import { canContinue, continueFromHere } from "../controls/continuing";
 import { timelineMarks } from "../registry/slots";
-import { isDual } from "../run/alpha";
 import {
   chosenSpeed,
-  continueFromHere,
   goTo,
   playing,
   SPEEDS,
@@ -29,7 +28,6 @@ const runLength = computed(() => {
 });
 
 const idle = computed(() => !run.value);
-const canContinue = computed(() => !!moment.value?.state.update && !isDual(moment.value.request));
 
 function StatusLine() {
   const { text, tone } = status.value;

@@ -14,8 +14,8 @@ export const t = catalogue({
   flatOut: ["max", "最快"],
   continue: ["Continue from here", "从这里继续"],
   continueAbout: [
-    "Start a new run from these weights, so that η or the data can change mid-way (C)",
-    "以当前权重为初值重新开始，以便中途改变 η 或数据（C）",
+    "Keep the updates so far, and let η change for the rest (C)",
+    "保留已有的更新，之后的更新可以改用新的 η（C）",
   ],
   retry: ["Try again", "重试"],
   spokenUpdate: ["Updated on point {i}, class {label}", "用第 {i} 个点（类别 {label}）更新"],

@@ -2,12 +2,13 @@ import { computed } from "@preact/signals";
 import { isDual } from "../run/alpha";
 import type { Moment } from "../run/moment";
 import { phase } from "../run/player";
+import { rateVaries } from "../scene/rates";
 import { Formula } from "../ui/Formula";
 import { formatNumber } from "../ui/format";
 import { t } from "./messages";
 import { inputName, isJoint, testsProduct } from "./notation";
 
-type Part = "start" | "pick" | "test" | "update" | "repeat";
+type Part = "start" | "pick" | "test" | "update" | "rate" | "repeat";
 
 const animatedPart = computed(
   (): Part => (phase.value < 0.1 ? "pick" : phase.value < 0.3 ? "test" : "update"),
@@ -17,6 +18,14 @@ function activePart({ before, passing, state }: Moment): Part {
   if (passing !== undefined) return "test";
   if (before) return animatedPart.value;
   return state.update === 0 ? "start" : "repeat";
+}
+
+function rateLines({ request }: Moment): [Part, string][] {
+  if (!rateVaries(request)) return [];
+  return (request.rate_changes ?? []).map(({ after, learning_rate }) => [
+    "rate",
+    t("codeRate", { k: after, rate: formatNumber(learning_rate) }),
+  ]);
 }
 
 function linesOf(shown: Moment): [Part, string][] {
@@ -45,6 +54,7 @@ function linesOf(shown: Moment): [Part, string][] {
     ["pick", t(pick)],
     ["test", batch ? test : t("codeIf", { test })],
     ...updates.map((text): [Part, string] => ["update", text]),
+    ...rateLines(shown),
     ["repeat", t("codeRepeat")],
   ];
 }

@@ -4,6 +4,7 @@ import { featuresOf } from "../run/features";
 import { type Moment, rowNumber } from "../run/moment";
 import { signFor } from "../run/score";
 import type { State } from "../run/timeline";
+import { rateAfter } from "../scene/rates";
 import { formatFactor, formatNumber, formatVector } from "../ui/format";
 import { t } from "./messages";
 import { alphaName, inputName, ofClass, spellsVectors, vectorOfAlpha } from "./notation";
@@ -17,8 +18,10 @@ type Line = [assignment: string, result?: string];
 /** What an update did to one classifier, with the rows that it used. */
 function linesOf(shown: Moment, before: State, classifier: number, used: number[]): Line[] {
   const { request, rows, run, state } = shown;
-  const { learning_rate = 1, step, bias = true, batch } = request;
+  const { step, bias = true, batch } = request;
+  const learning_rate = rateAfter(request, before.update);
   const rate = formatNumber(learning_rate);
+  const size = formatNumber(stepSize({ ...request, learning_rate }));
   const sign = (row: number) => (step === "error" ? 2 : 1) * signFor(rows, classifier, row);
   const digits = rows.classes.length > 2 || before.w?.length !== 2 ? 4 : 6;
   const vector = (values: number[]) => formatVector(values, digits);
@@ -28,7 +31,6 @@ function linesOf(shown: Moment, before: State, classifier: number, used: number[
 
   if (oldAlpha && alpha) {
     const i = rowNumber(rows, used[0]);
-    const size = formatNumber(stepSize(request));
     const name = vectorOfAlpha(shown, classifier);
     lines.push(
       batch
@@ -42,7 +44,7 @@ function linesOf(shown: Moment, before: State, classifier: number, used: number[
     const name = ofClass(shown, "w", classifier);
     const signs = rows.classes.length > 2 ? "±" : "y_i ";
     const change = batch
-      ? `${formatNumber(stepSize(request))}·Σ_M ${signs}${inputName(shown, "i")}`
+      ? `${size}·Σ_M ${signs}${inputName(shown, "i")}`
       : `${rate}·${formatFactor(sign(used[0]))}·${inputName(shown, rowNumber(rows, used[0]))}`;
     lines.push([`${name} ← ${name} + ${change}`]);
   } else if (state.w) {

@@ -97,6 +97,7 @@ export const t = catalogue({
   averagedCode: ["add to the average", "计入平均"],
   votedCode: ["add a voter", "新增一组投票权重"],
   codeIf: ["if {test}", "若 {test}"],
+  codeRate: ["after update {k}, η ← {rate}", "第 {k} 次更新后，η ← {rate}"],
   codeRepeat: ["repeat while any is wrong", "重复，直至没有误分类点"],
   neurons: ["A score for each class, and the highest of them", "每个类别一个得分，取最高者"],
   neuron: [

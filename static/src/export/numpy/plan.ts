@@ -1,5 +1,6 @@
 import type { Request, Result } from "../../api/types";
 import { isDual } from "../../run/alpha";
+import { stretchesOf } from "../../scene/rates";
 import type { Rows } from "../rows";
 
 /** Products of whole numbers this small cannot overflow NumPy's integers. */
@@ -9,12 +10,12 @@ const MOST_GRAM_ROWS = 300;
 
 /** Every choice that shapes the script, settled once. */
 export function planOf(request: Request, result: Result, rows: Rows) {
-  const { data, init = "zeros", kernel, learning_rate = 1, order = "cyclic" } = request;
+  const { data, init = "zeros", kernel, order = "cyclic" } = request;
   const exact = result.arithmetic === "exact";
   const idle = result.updates === 0 && result.status !== "converged";
   const keep = idle || request.max_epochs === 0 ? "last" : (request.keep ?? "last");
   const given = [
-    learning_rate,
+    stretchesOf(request).map(({ learning_rate }) => learning_rate),
     rows.train.x,
     rows.test?.x ?? [],
     typeof init === "string" ? [] : [init.w, init.b ?? 0],

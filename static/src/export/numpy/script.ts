@@ -1,4 +1,5 @@
 // The run as a standalone script, with only the code that its options need.
+import { rateAfter } from "../../scene/rates";
 import { finishedRun, type Job } from "../job";
 import { allRows } from "../rows";
 import { t } from "./messages";
@@ -10,8 +11,12 @@ import { loop, report, rule } from "./training";
 function settings(plan: Plan): Code {
   const { request, result, maxEpochs, maxUpdates } = plan;
   const why = result.status === "not_separable" ? `  # ${t("endless")}` : "";
+  const changes = (request.rate_changes ?? []).map(
+    ({ after, learning_rate }) => `${after}: ${scalar(plan, learning_rate)}`,
+  );
   return [
-    `eta = ${scalar(plan, request.learning_rate ?? 1)}`,
+    `eta = ${scalar(plan, rateAfter(request, 0))}`,
+    changes.length > 0 && `eta_after = {${changes.join(", ")}}`,
     maxEpochs !== null && `max_epochs = ${maxEpochs}${why}`,
     maxUpdates !== null && `max_updates = ${maxUpdates}${why}`,
   ];

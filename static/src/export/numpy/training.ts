@@ -88,6 +88,7 @@ function record(plan: Plan, used: string): Code {
   const weights = size <= MOST_PRINTED ? `, ${w} = {show(${w})}, b = {show(b)}` : "";
   return [
     "updates += 1",
+    !!plan.request.rate_changes?.length && "eta = eta_after.get(updates, eta)",
     `print(f"update {updates}: ${used}${weights}")`,
     keep === "pocket" &&
       block(

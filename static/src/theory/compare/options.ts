@@ -1,5 +1,6 @@
 // Telling runs apart by the options in which they differ.
 import type { Request } from "../../api/types";
+import { rateVaries, stretchesOf } from "../../scene/rates";
 import { formatNumber, formatVector } from "../../ui/format";
 import { say } from "../../ui/language";
 import { OPTION_WORDS } from "./messages";
@@ -39,6 +40,11 @@ export function optionsOf(request: Request): Options {
   const values: Record<string, unknown> = {
     ...request,
     ...data,
+    learning_rate: rateVaries(request)
+      ? stretchesOf(request)
+          .map(({ learning_rate }) => formatNumber(learning_rate))
+          .join(" → ")
+      : request.learning_rate,
     init: typeof init === "object" ? formatVector([init.w, init.b ?? 0].flat(2), 3, 4) : init,
     order: Array.isArray(order) ? formatVector(order.map((row) => row + 1)) : order,
     kernel: kernel && Object.values(kernel).filter((value) => value != null),

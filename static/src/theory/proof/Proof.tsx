@@ -1,6 +1,7 @@
 import { computed } from "@preact/signals";
 import { moment, revision, tracedMoment } from "../../run/session";
 import { edit } from "../../scene/history";
+import { rateVaries } from "../../scene/rates";
 import { request } from "../../scene/scene";
 import { Formula } from "../../ui/Formula";
 import { formatNumber } from "../../ui/format";
@@ -51,7 +52,7 @@ function Body() {
   const { separable, radius, margin, bound } = analysis;
   if (!radius || !margin || !bound) return <p>{t(separable ? "noMargin" : "undecided")}</p>;
   const run = shownRun.value;
-  const theorem = run && theoremOf(analysis, run);
+  const theorem = run && !rateVaries(run.request) && theoremOf(analysis, run);
   const made = moment.peek()?.run.result?.updates;
   return (
     <>
@@ -63,6 +64,7 @@ function Body() {
           [t("made"), made === undefined ? "…" : formatNumber(made)],
         ]}
       />
+      {rateVaries(request.value) && <p>{t("rateVaries")}</p>}
       {theorem && <Verdict theorem={theorem} />}
       {theorem && <Squeeze theorem={theorem} />}
     </>

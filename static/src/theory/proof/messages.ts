@@ -14,6 +14,10 @@ export const t = catalogue({
   start: ["the start is not zero", "初值不为零"],
   margin: ["correct points inside the margin also update", "间隔内分类正确的点也会更新"],
   batch: ["an update sums many mistakes", "一次更新累加多个误分类点"],
+  rateVaries: [
+    "The theorem is about one η, and this run changes it.",
+    "定理要求 η 保持不变，而这次训练中途改变了 η。",
+  ],
   restore: ["Use its conditions", "改用定理的条件"],
   kernel: [
     "With a kernel the theorem holds in the kernel's own space, whose R and γ are not computed here.",
