@@ -28,9 +28,19 @@ const scripted = (digits: string) => (count: number) =>
 export const subscript = scripted("₀₁₂₃₄₅₆₇₈₉");
 export const superscript = scripted("⁰¹²³⁴⁵⁶⁷⁸⁹");
 
-/** What a user typed, as a finite number, or null. */
+const DECIMAL = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
+
+/** Typed text in ASCII: Chinese keyboards give full-width forms, and documents longer dashes. */
+export const inAscii = (text: string): string =>
+  text
+    .replace(/[！-～]/g, (letter) => letter.normalize("NFKC"))
+    .replace(/[−–]/g, "-")
+    .trim();
+
+/** What a user typed, a decimal or a fraction such as 3/2, as a finite number, or null. */
 export function parseNumber(text: string): number | null {
-  const plain = text.normalize("NFKC").trim().replace(/−/g, "-");
-  const value = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(plain) ? Number(plain) : Number.NaN;
-  return Number.isFinite(value) ? value : null;
+  const parts = inAscii(text).split(/\s*\/\s*/);
+  if (parts.length > 2 || !parts.every((part) => DECIMAL.test(part))) return null;
+  const [above, below = 1] = parts.map(Number);
+  return Number.isFinite(above / below) ? above / below : null;
 }
