@@ -6,6 +6,7 @@ import zipfile
 
 import numpy as np
 import openpyxl
+from scipy.io import savemat
 
 from perceptron_lab.data.files.reading import read
 
@@ -28,9 +29,10 @@ ARFF = """% A comment, with commas
 """
 
 
-def read_bytes(content, labels=None):
+def read_bytes(content, labels=None, encoding=None):
     content = content.encode() if isinstance(content, str) else content
-    return read(io.BytesIO(content), labels and io.BytesIO(labels))
+    labels = labels.encode() if isinstance(labels, str) else labels
+    return read(io.BytesIO(content), labels and io.BytesIO(labels), encoding)
 
 
 def idx(array, code=0x08, dtype="u1"):
@@ -46,6 +48,21 @@ def xlsx(**sheets):
         for row in rows:
             sheet.append(row)
     book.save(file := io.BytesIO())
+    return file.getvalue()
+
+
+def npy(array):
+    np.save(file := io.BytesIO(), array)
+    return file.getvalue()
+
+
+def npz(*unnamed, **arrays):
+    np.savez_compressed(file := io.BytesIO(), *unnamed, **arrays)
+    return file.getvalue()
+
+
+def mat(**variables):
+    savemat(file := io.BytesIO(), variables, do_compression=True)
     return file.getvalue()
 
 

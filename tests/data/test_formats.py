@@ -81,11 +81,9 @@ IMAGES = idx(np.ones((3, 2, 2)))
     [
         (IMAGES, None, "need their labels"),
         (idx([[1, 2], [3, 4]]), None, "need their labels"),
-        (IMAGES, idx([1, 2]), "each of the 3 images, got 2"),
+        (IMAGES, idx([1, 2]), "each of the 3 rows, got 2"),
         (idx([1, 2, 3]), IMAGES, "holds labels"),
         (IMAGES[:-1], idx([1, 2, 3]), "damaged"),
-        (IMAGES, b"1\n2\n3\n", "not an IDX file"),
-        ("1,2\n3,4\n", idx([1, 2]), "only with IDX"),
         (LIBSVM + "1 1:2 1:3\n", None, "row 5, column x1: it is given twice"),
         (LIBSVM + "1 1:2 2:x\n", None, "row 5: .* got '2:x'"),
         (LIBSVM + "1,2 1:2\n", None, "row 5: expected one label"),

@@ -23,6 +23,15 @@ def check_shape(rows: int, columns: int, field: str = "file") -> None:
         )
 
 
+def check_cells(cells: int) -> None:
+    if cells > MAX_CELLS:
+        raise TooLargeError(
+            "file",
+            f"{cells:,} cells are more than the limit of {MAX_CELLS:,}",
+            f"共 {cells:,} 个单元格，超过了 {MAX_CELLS:,} 个的上限",
+        )
+
+
 def check_unpacked(size: int, lines: int = 0) -> None:
     if lines > MAX_CELLS:
         raise TooLargeError(

@@ -6,6 +6,7 @@ from typing import Literal
 
 from perceptron_lab.data.columns import shortened
 from perceptron_lab.errors import InputError
+from perceptron_lab.training.options import LARGEST_VALUE
 
 Record = tuple[int, list[str]]
 """A row's number in its file, from 1, and its cells."""
@@ -15,6 +16,7 @@ _MISSING = re.compile(r"|\?|n/?a|<na>|[+-]?nan|null|#(n/a|div/0!|value!|ref!|num
 PLACEHOLDERS = frozenset({"-", "--", "–", "—", ".", "/", "none", "missing", "无", "缺失"})
 """Missing among numbers, but ordinary words elsewhere: "-" is a class beside "+"."""
 
+_NO_TEXT = re.compile(r"[\0\ud800-\udfff]")
 _SIGNS = str.maketrans("−－＋．", "--+.")
 _SPACES = "\u00a0\u202f '’"
 _NUMBER = {
@@ -45,6 +47,11 @@ def is_word(cell: str) -> bool:
     return not (is_missing(cell) or is_number(cell))
 
 
+def printable(text: str) -> str:
+    """JSON's escapes and NumPy's strings can spell what no text file holds."""
+    return _NO_TEXT.sub("\ufffd", text)
+
+
 def decimal_mark(records: Iterable[Record]) -> DecimalMark | None:
     """The mark that some number proves: 5,1 does, but 1,234 can be read both ways."""
     proofs: dict[DecimalMark, tuple[int, str]] = {}
@@ -71,6 +78,16 @@ def cell_error(row: int, column: str, en: str, zh: str) -> InputError:
     column = shortened(column)
     return InputError(
         "file", f"row {row}, column {column}: {en}", f"第 {row} 行，{column} 列：{zh}"
+    )
+
+
+def out_of_range(row: int, column: str, got: object) -> InputError:
+    return cell_error(
+        row,
+        column,
+        f"expected a finite number of size {LARGEST_VALUE:g} or less, got {got}; correct it, or "
+        "leave the cell empty",
+        f"应为绝对值不超过 {LARGEST_VALUE:g} 的数字，实际是 {got}；请改正或留空",
     )
 
 

@@ -80,9 +80,10 @@ def _tally(rows: Iterable[list[str]]) -> tuple[int, int]:
     return numbers, sum(is_word(cell) or " " in cell for cell in cells)
 
 
-def read_delimited(lines: Lines, sample: list[str], delimiter: str, verbatim: bool) -> Table:
+def read_delimited(lines: Lines, sample: list[str], delimiter: str | None, verbatim: bool) -> Table:
     """`sample` is the lines already taken from `lines`."""
-    records = list(_records(1, sample, lines, delimiter))
+    delimiter = delimiter or find_delimiter(sample)
+    records = list(records_of(1, sample, lines, delimiter))
     check_shape(lines.promised, usual_length([cells for _, cells in records]))
     layout = find_layout(records, delimiter == SPACES)
     held = [record for record in records if record[0] >= layout.first_row]
@@ -91,18 +92,18 @@ def read_delimited(lines: Lines, sample: list[str], delimiter: str, verbatim: bo
     # Records are held back by one batch, since only the last can end in a footer.
     for first, batch in lines.batches():
         if 0 < len(held) < _FEW_ROWS:
-            held += _records(first, batch, lines, delimiter)
+            held += records_of(first, batch, lines, delimiter)
             continue
         builder.add_records(_without_remarks(held, layout, skipped))
         held = []
         if verbatim or not _add_plain_numbers(builder, batch, delimiter):
-            held = list(_records(first, batch, lines, delimiter))
+            held = list(records_of(first, batch, lines, delimiter))
     end = footer_start(held, layout, delimiter == SPACES)
     builder.add_records(_without_remarks(held[:end], layout, skipped))
     return builder.finish(skipped_note(skipped + [row for row, _ in held[end:]]))
 
 
-def _records(first: int, batch: Sequence[str], more: Lines, delimiter: str) -> Iterator[Record]:
+def records_of(first: int, batch: Sequence[str], more: Lines, delimiter: str) -> Iterator[Record]:
     """The rows that begin in `batch` and are not blank. A quoted cell may run on into `more`."""
     if delimiter == SPACES:
         for row, line in enumerate(batch, first):

@@ -61,7 +61,7 @@ def describe_columns(table: Table) -> list[ColumnInfo]:
         kind: Kind = "number" if words is None else "text"
         if missing[position] == rows:
             kind = "empty"
-        elif table.label is None and not table.unlabelled and _is_id(table, position, name):
+        elif not table.all_features and position != table.label and _is_id(table, position, name):
             kind = "id"
         columns.append(ColumnInfo(" ".join(name.split()), kind, missing[position], words))
     return columns
@@ -89,6 +89,10 @@ def _is_id(table: Table, position: int, name: str) -> bool:
         return position == 0 or values.min() in (0, 1)
     serial = distinct >= 0.9 * rows and np.median(values) >= 100_000
     return position == 0 and table.names is None and bool(serial)
+
+
+def is_label_name(name: str) -> bool:
+    return name.lower() in (*_SURE_LABELS, *_LIKELY_LABELS)
 
 
 def guess_label(table: Table, columns: Sequence[ColumnInfo]) -> tuple[int, list[Message]]:

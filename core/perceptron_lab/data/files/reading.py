@@ -4,44 +4,57 @@ import gzip
 import io
 import lzma
 import os
-import subprocess
-import sys
-import tempfile
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import IO, cast
 
 import numpy as np
 
-from perceptron_lab.data.columns import listed, shortened
+from perceptron_lab.data.columns import listed
 from perceptron_lab.data.dataset import Dataset
+from perceptron_lab.data.files import npy
 from perceptron_lab.data.files.arff import is_arff, read_arff
-from perceptron_lab.data.files.delimited import find_delimiter, read_delimited
+from perceptron_lab.data.files.arrays import read_array, read_arrays
+from perceptron_lab.data.files.converted import converted
+from perceptron_lab.data.files.delimited import read_delimited
 from perceptron_lab.data.files.guess import as_dataset
-from perceptron_lab.data.files.idx import is_idx, read_idx
+from perceptron_lab.data.files.idx import is_idx, load_idx
+from perceptron_lab.data.files.labels import join_labels, only_labels, read_label_list
 from perceptron_lab.data.files.libsvm import is_libsvm, read_libsvm
+from perceptron_lab.data.files.nested import is_nested, read_nested
 from perceptron_lab.data.files.table import Table
-from perceptron_lab.data.files.text import Lines, find_encoding, open_lines
+from perceptron_lab.data.files.text import Lines, check_encoding, find_encoding, open_lines
 from perceptron_lab.data.limits import MAX_BYTES, check_unpacked
-from perceptron_lab.errors import InputError, Message
+from perceptron_lab.errors import InputError
 
 File = str | os.PathLike[str] | IO[bytes]
 
+_ReadCells = Callable[[Lines, list[str], str | None], Table]
+"""Takes the lines, the sample already taken from them, and the delimiter if it is known."""
+
 _DAMAGE = (EOFError, zlib.error, lzma.LZMAError, gzip.BadGzipFile, zipfile.BadZipFile)
+_ZIP = b"PK\3\4"
 _OLD_EXCEL = b"\xd0\xcf\x11\xe0"
+_MATLAB = (b"MATLAB 5.0 MAT-file", b"MATLAB 7.3 MAT-file")
 
 
-def read(file: File, labels: File | None = None) -> Dataset:
-    """Read a data file, by path or opened in binary. IDX images need their `labels` file."""
-    table = read_table(file, labels)
+def read(file: File, labels: File | None = None, encoding: str | None = None) -> Dataset:
+    """Read a data file, by path or opened in binary.
+
+    `labels` is a second file with one label for each row. `encoding`, such as "big5", is that of
+    the text in both; by default it is recognised.
+    """
+    table = read_table(file, labels, encoding=encoding)
+    if table.unlabelled and table.values.shape[1] == 1:
+        raise only_labels()
     if table.unlabelled:
         raise InputError(
-            "labels",
-            "IDX images need their labels file as well",
-            "IDX 图像文件还需要对应的标签文件",
+            "labels", "these images need their labels file as well", "图像文件还需要对应的标签文件"
         )
     if table.values.shape[1] < 2:
         raise InputError(
@@ -53,24 +66,73 @@ def read(file: File, labels: File | None = None) -> Dataset:
     return as_dataset(table)
 
 
-def read_table(file: File, labels: File | None = None, verbatim: bool = False) -> Table:
+def read_table(
+    file: File, labels: File | None = None, verbatim: bool = False, encoding: str | None = None
+) -> Table:
+    if encoding is not None:
+        check_encoding(encoding)
+    table = _read(file, encoding, verbatim, partial(read_delimited, verbatim=verbatim))
+    if labels is None:
+        return table
+    try:
+        y = _read(labels, encoding, False, partial(read_label_list, table))
+    except InputError as error:
+        field = "labels" if error.field == "file" else error.field
+        raise type(error)(field, error.message.en, error.message.zh) from None
+    return join_labels(table, y)
+
+
+def _read(file: File, encoding: str | None, verbatim: bool, read_cells: _ReadCells) -> Table:
     with ExitStack() as stack:
-        data, lines = _unpacked(file, "file", stack)
-        head = data.read(4)
+        data, count = _unpacked(file, stack)
+        head = data.read(32)
+        data.seek(0)
         if is_idx(head):
-            return read_idx(data, None if labels is None else _unpacked(labels, "labels", stack)[0])
-        if labels is not None:
-            raise InputError(
-                "labels",
-                "a separate labels file goes only with IDX images",
-                "只有 IDX 图像文件才使用单独的标签文件",
-            )
-        if head in (b"PK\3\4", _OLD_EXCEL):
-            return _read_workbook(data, verbatim)
-        return _read_text(data, lines, verbatim)
+            return replace(read_array(load_idx(data)), unlabelled=True, all_features=True)
+        if head.startswith(npy.MAGIC):
+            return read_array(npy.load_npy(data))
+        if head.startswith(_MATLAB):
+            return _read_npz(stack.enter_context(converted(data, "matlab"))[0])
+        if head.startswith(_ZIP) and _holds_arrays(data):
+            return _read_npz(data)
+        if head.startswith((_ZIP, _OLD_EXCEL)):
+            text, notes = stack.enter_context(converted(data, "workbook"))
+            with open_lines(text, "utf-8") as lines:
+                table = read_cells(lines, lines.sample(), ",")
+            return replace(table, notes=table.notes + notes)
+        return _read_text(data, encoding or find_encoding(data), count, verbatim, read_cells)
 
 
-def _unpacked(file: File, field: str, stack: ExitStack) -> tuple[IO[bytes], int]:
+def _read_text(
+    file: IO[bytes], encoding: str, count: int, verbatim: bool, read_cells: _ReadCells
+) -> Table:
+    reopen = partial(open_lines, file, encoding, count)
+    with reopen() as lines:
+        nested = is_nested(lines.start())
+    with reopen() as lines:
+        if nested:
+            return read_nested(lines.whole(), verbatim)
+        sample = lines.sample()
+        arff, libsvm = is_arff(sample), is_libsvm(sample)
+        if not (arff or libsvm):
+            return read_cells(lines, sample, None)
+    with reopen() as lines:
+        return read_arff(lines, verbatim) if arff else read_libsvm(lines)
+
+
+def _holds_arrays(file: IO[bytes]) -> bool:
+    with _unpacking(), zipfile.ZipFile(file) as archive:
+        file.seek(0)
+        return npy.is_npz(archive.namelist())
+
+
+def _read_npz(file: IO[bytes]) -> Table:
+    with _unpacking(), zipfile.ZipFile(file) as archive:
+        arrays = npy.load_npz(archive)
+    return read_arrays(arrays)
+
+
+def _unpacked(file: File, stack: ExitStack) -> tuple[IO[bytes], int]:
     """The file's content, and how many lines it has."""
     if isinstance(file, str | os.PathLike):
         path = Path(file)
@@ -80,11 +142,11 @@ def _unpacked(file: File, field: str, stack: ExitStack) -> tuple[IO[bytes], int]
     data.seek(0)
     head = data.read(4)
     data.seek(0)
-    with _unpacking(field):
+    with _unpacking():
         if head[:2] == b"\x1f\x8b":
             data = cast(IO[bytes], stack.enter_context(gzip.GzipFile(fileobj=data, mode="rb")))
-        elif head == b"PK\3\4":
-            data = _only_member(stack.enter_context(zipfile.ZipFile(data)), field, stack) or data
+        elif head == _ZIP:
+            data = _only_member(stack.enter_context(zipfile.ZipFile(data)), stack) or data
         # Unpacking once and keeping nothing finds a bomb or damage before any memory is spent.
         data.seek(0)
         size = lines = 0
@@ -96,16 +158,16 @@ def _unpacked(file: File, field: str, stack: ExitStack) -> tuple[IO[bytes], int]
     return data, lines
 
 
-def _only_member(archive: zipfile.ZipFile, field: str, stack: ExitStack) -> IO[bytes] | None:
-    """The one file in a zip archive, or None if the archive is a workbook."""
+def _only_member(archive: zipfile.ZipFile, stack: ExitStack) -> IO[bytes] | None:
+    """The one file in a zip archive, or None if the archive is a workbook or an .npz."""
     check_unpacked(sum(member.file_size for member in archive.infolist()))
     names = [name for name in archive.namelist() if not name.startswith("__MACOSX/")]
     names = [name for name in names if not name.endswith("/")]
-    if "[Content_Types].xml" in names or "mimetype" in names:
+    if "[Content_Types].xml" in names or "mimetype" in names or npy.is_npz(names):
         return None
     if len(names) != 1:
         raise InputError(
-            field,
+            "file",
             f"the archive holds {len(names)} files ({listed(names)}); unpack it and choose one",
             f"压缩包中有 {len(names)} 个文件（{listed(names)}）；请解压后选择其中一个",
         )
@@ -113,7 +175,7 @@ def _only_member(archive: zipfile.ZipFile, field: str, stack: ExitStack) -> IO[b
 
 
 @contextmanager
-def _unpacking(field: str) -> Iterator[None]:
+def _unpacking() -> Iterator[None]:
     try:
         yield
     except InputError:
@@ -121,57 +183,7 @@ def _unpacking(field: str) -> Iterator[None]:
     # zipfile reports passwords, unknown methods and wild offsets with the general errors.
     except (*_DAMAGE, RuntimeError, ValueError, OSError):
         raise InputError(
-            field,
+            "file",
             "the compressed file is damaged, cut short or protected by a password",
             "压缩文件已损坏、不完整或设有密码",
         ) from None
-
-
-def _read_text(file: IO[bytes], count: int, verbatim: bool) -> Table:
-    encoding = find_encoding(file)
-    with open_lines(file, encoding, count) as lines:
-        sample = _sample(lines)
-        arff, libsvm = is_arff(sample), is_libsvm(sample)
-        if not (arff or libsvm):
-            return read_delimited(lines, sample, find_delimiter(sample), verbatim)
-    with open_lines(file, encoding, count) as lines:
-        return read_arff(lines, verbatim) if arff else read_libsvm(lines)
-
-
-def _sample(lines: Lines) -> list[str]:
-    """Enough of the first lines to get past a title or comments, and judge the rest."""
-    sample: list[str] = []
-    rows = size = 0
-    for line in lines:
-        sample.append(line)
-        rows += line.strip()[:1] not in "%#"
-        size += len(line)
-        if rows >= 200 or (rows >= 12 and size > 2**15) or size > 2**22 or lines.count > 10_000:
-            break
-    return sample
-
-
-def _read_workbook(file: IO[bytes], verbatim: bool) -> Table:
-    file.seek(0)
-    book = file.read()
-    script = Path(__file__).with_name("sheet_to_csv.py")
-    memory = min(2**29 + 200 * len(book), 2**33)
-    with tempfile.TemporaryFile() as text:
-        command = [sys.executable, "-P", str(script), str(memory), str(MAX_BYTES)]
-        done = subprocess.run(command, input=book, stdout=text, stderr=subprocess.PIPE)
-        if done.returncode:
-            raise InputError(
-                "file",
-                "the workbook is damaged, protected by a password or too large; save it as CSV",
-                "工作簿已损坏、设有密码或过大；请另存为 CSV",
-            )
-        with open_lines(text, "utf-8") as lines:
-            table = read_delimited(lines, _sample(lines), ",", verbatim)
-    if sheet := shortened(done.stderr.decode()):
-        table.notes.append(
-            Message(
-                f"Of several sheets, the fullest was read: {sheet}.",
-                f"工作簿中有多个工作表，已读取内容最多的一个：{sheet}。",
-            )
-        )
-    return table

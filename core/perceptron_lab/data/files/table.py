@@ -1,14 +1,15 @@
 """A file's cells as one array, before any column has a role."""
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from perceptron_lab.data.columns import plain_number, shortened
+from perceptron_lab.data.columns import ColumnInfo, plain_number, shortened
 from perceptron_lab.data.files.cells import (
     PLACEHOLDERS,
     DecimalMark,
@@ -17,6 +18,7 @@ from perceptron_lab.data.files.cells import (
     cell_error,
     is_missing,
     no_rows,
+    out_of_range,
     row_error,
 )
 from perceptron_lab.data.limits import check_shape
@@ -24,6 +26,7 @@ from perceptron_lab.errors import Message
 from perceptron_lab.training.options import LARGEST_VALUE
 
 _MOST_NOTES = 10
+_CELLS_AT_ONCE = 100_000
 SEPARATOR = "\0"
 """Joins the cells of `Table.written`. No text that is read holds it."""
 
@@ -39,11 +42,37 @@ class Table:
     """Where the format itself says which column is the label."""
     unlabelled: bool = False
     """Where the format itself says that none is."""
+    all_features: bool = False
+    """Where the format itself says that no column is an id."""
     sparse: bool = False
     image: tuple[int, int] | None = None
     notes: list[Message] = field(default_factory=list)
     written: list[str] | None = None
     """On request, each row as the file spelled it."""
+
+    def take(self, columns: Sequence[int]) -> "Table":
+        return Table(
+            self.values.take(columns, axis=1),
+            self.names and [self.names[column] for column in columns],
+            {new: self.words[old] for new, old in enumerate(columns) if old in self.words},
+            notes=list(self.notes),
+        )
+
+    def cells(self, column: int) -> NDArray[Any]:
+        info = ColumnInfo("", words=self.words.get(column))
+        return np.array(info.cells(self.values[:, column]), object)
+
+
+def beside(tables: Sequence[Table]) -> Table:
+    """The columns of tables of one length. They have names if the first table's have."""
+    names: list[str] = []
+    words = {}
+    for table in tables:
+        words.update({len(names) + column: found for column, found in table.words.items()})
+        names += table.names or [""] * table.values.shape[1]
+    values = np.hstack([table.values for table in tables])
+    notes = [note for table in tables for note in table.notes]
+    return Table(values, tables[0].names and names, words, notes=notes)
 
 
 def narrowed(values: NDArray[Any]) -> NDArray[Any]:
@@ -189,13 +218,7 @@ class TableBuilder:
         word = shortened(repr(list(text.codes)[code]))
         are_classes = distinct <= 10 and words > len(text.codes)
         if words <= max(2, numbers // 10) and words < numbers and not are_classes:
-            raise cell_error(
-                row,
-                name,
-                f"expected a finite number of size {LARGEST_VALUE:g} or less, got {word}; "
-                "correct it, or leave the cell empty",
-                f"应为绝对值不超过 {LARGEST_VALUE:g} 的数字，实际是 {word}；请改正或留空",
-            )
+            raise out_of_range(row, name, word)
         return Message(
             f"Column {name} mixes numbers and text ({word} in row {row}), so it is read as text.",
             f"{name} 列混有数字和文本（第 {row} 行为 {word}），因此按文本读取。",
@@ -203,6 +226,21 @@ class TableBuilder:
 
     def _name(self, column: int) -> str:
         return shortened(self.names[column] if self.names else "") or str(column + 1)
+
+
+def table_of(
+    records: Iterable[Record],
+    width: int,
+    names: list[str] | None,
+    verbatim: bool = False,
+    mark: DecimalMark | None = ".",
+) -> Table:
+    if not width:
+        raise no_rows()
+    builder, rest = TableBuilder(width, names, mark, verbatim), iter(records)
+    while batch := list(islice(rest, max(32, _CELLS_AT_ONCE // width))):
+        builder.add_records(batch)
+    return builder.finish([])
 
 
 def in_range(values: NDArray[Any]) -> bool:
