@@ -18,11 +18,12 @@ def add_parser(subparsers: Any) -> None:
     parser.add_argument("model", type=Path, metavar="MODEL", help="a model saved as JSON")
     parser.add_argument("file", type=Path, metavar="FILE", help="it needs no label column")
     parser.add_argument("-o", "--output", type=Path, metavar="CSV", help="default: standard output")
+    parser.add_argument("--encoding", metavar="NAME", help="of the file's text, such as big5")
     parser.set_defaults(run=run)
 
 
 def run(arguments: argparse.Namespace) -> None:
-    pieces = label_file(Model.load(arguments.model), arguments.file)
+    pieces = label_file(Model.load(arguments.model), arguments.file, arguments.encoding)
     if arguments.output is None:
         sys.stdout.buffer.writelines(pieces)
     else:

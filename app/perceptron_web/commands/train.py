@@ -25,11 +25,12 @@ def add_parser(subparsers: Any) -> None:
         description="Train on a data file. Lists take spaces or commas, and objects take JSON.",
     )
     parser.add_argument("file", metavar="FILE", help=f"a data file, or {', '.join(PUBLIC_IDS)}")
-    parser.add_argument("--labels", metavar="FILE", help="the labels of IDX images")
+    parser.add_argument("--labels", metavar="FILE", help="a label for each row, in a second file")
+    parser.add_argument("--encoding", metavar="NAME", help="of the files' text, such as big5")
     held_out = parser.add_mutually_exclusive_group()
     held_out.add_argument("--test", metavar="FILE", help="held-out rows to score the model on")
     held_out.add_argument("--test-fraction", type=float, metavar="F", help="hold out this share")
-    parser.add_argument("--test-labels", metavar="FILE", help="the labels of IDX test images")
+    parser.add_argument("--test-labels", metavar="FILE", help="a label for each held-out row")
     parser.add_argument("--json", action="store_true", help="print the result as the API gives it")
     parser.add_argument("--save", type=Path, metavar="MODEL", help="write the model as JSON")
     parser.add_argument("--data-dir", type=Path, metavar="D", help="where `fetch` put MNIST")
@@ -43,9 +44,9 @@ def run(arguments: argparse.Namespace) -> None:
     settings = Settings(data_dir=arguments.data_dir) if arguments.data_dir else Settings()
     store = DatasetStore(settings)
     test: Dataset | float | None = HeldOut(fraction=arguments.test_fraction).fraction
-    dataset = _open(arguments.file, arguments.labels, store)
+    dataset = _open(arguments.file, arguments.labels, arguments.encoding, store)
     if arguments.test:
-        test = _open(arguments.test, arguments.test_labels, store)
+        test = _open(arguments.test, arguments.test_labels, arguments.encoding, store)
     problem = Selection(dataset, test, choices).problem(options.seed)
     training = Training(problem, options, settings.work_budget)
     _train_with_progress(training)
@@ -56,10 +57,10 @@ def run(arguments: argparse.Namespace) -> None:
         result.model.save(arguments.save)
 
 
-def _open(name: str, labels: str | None, store: DatasetStore) -> Dataset:
+def _open(name: str, labels: str | None, encoding: str | None, store: DatasetStore) -> Dataset:
     if name in PUBLIC_IDS and not Path(name).is_file():
         return store.get(name)
-    return read(name, labels)
+    return read(name, labels, encoding)
 
 
 def _train_with_progress(training: Training) -> None:

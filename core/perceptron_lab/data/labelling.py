@@ -22,12 +22,12 @@ _FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r]")
 _UNSIGNED_NUMBERS = re.compile(rf"[0-9.{SEPARATOR}]*")
 
 
-def label_file(model: Model, file: File) -> Iterator[bytes]:
+def label_file(model: Model, file: File, encoding: str | None = None) -> Iterator[bytes]:
     """The file's rows and a last column of predictions, empty where a feature is missing.
 
     Any error is raised by this call, before the first piece is taken.
     """
-    table = read_table(file, verbatim=True)
+    table = read_table(file, verbatim=True, encoding=encoding)
     predictor = model.predictor()
     width = predictor.width or len(model.features or ()) or table.values.shape[1]
     dataset, features = _match(table, list(model.features or ()), width)

@@ -1,4 +1,4 @@
-"""A script: a workbook or a MATLAB file on standard input, in a plainer form in a folder.
+"""A script: writes the workbook or MATLAB file in a folder again, in a plainer form.
 
 It runs as a process of its own because such a file of a few kilobytes can ask for terabytes, by
 a cell in the far corner or a string repeated a million times, and that aborts the reader.
@@ -8,7 +8,6 @@ write, and the cells it may hold. Libraries print what they like, so nothing is 
 
 import csv
 import errno
-import io
 import math
 import sys
 from collections.abc import Iterator
@@ -16,6 +15,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+SOURCE = "source"
 CONTENT = "content"
 SHEET_NAME = "sheet"
 TOO_LARGE = 3
@@ -32,22 +32,22 @@ def main(kind: str, folder: Path, memory: int, output: int, cells: int) -> None:
             with suppress(ValueError, OSError):
                 resource.setrlimit(limit, (most, most))
 
-    file = io.BytesIO(sys.stdin.buffer.read())
     try:
         if kind == "workbook":
-            _sheet_to_csv(file, folder)
+            _sheet_to_csv(folder)
         else:
-            _matlab_to_npz(file, folder, cells)
+            _matlab_to_npz(folder, cells)
     except MemoryError:
         sys.exit(TOO_LARGE)
     except OSError as error:
         sys.exit(TOO_LARGE if error.errno == errno.EFBIG else 1)
 
 
-def _sheet_to_csv(file: io.BytesIO, folder: Path) -> None:
+def _sheet_to_csv(folder: Path) -> None:
     from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
-    book = CalamineWorkbook.from_filelike(file)
+    with (folder / SOURCE).open("rb") as file:
+        book = CalamineWorkbook.from_filelike(file)
     sheets = [
         book.get_sheet_by_name(sheet.name)
         for sheet in book.sheets_metadata
@@ -66,19 +66,21 @@ def _text(cell: object) -> str:
     return str(cell).removesuffix(".0") if isinstance(cell, float) else str(cell)
 
 
-def _matlab_to_npz(file: io.BytesIO, folder: Path, cells: int) -> None:
+def _matlab_to_npz(folder: Path, cells: int) -> None:
     import numpy as np
     from scipy.io import loadmat, whosmat
-    from scipy.sparse import issparse
+    from scipy.sparse import csc_array
 
-    if sum(math.prod(shape) for _, shape, _ in whosmat(file)) > cells:
+    file = folder / SOURCE
+    sizes = [math.prod(shape) for _, shape, _ in whosmat(file)]
+    if sum(sizes) > cells:
         raise MemoryError
     arrays: dict[str, Any] = {}
     for name, value in _variables(loadmat(file, simplify_cells=True, spmatrix=False)):
         cells -= math.prod(getattr(value, "shape", ()))
         if cells < 0:
             raise MemoryError
-        array = np.asarray(value.toarray() if issparse(value) else value)
+        array = np.asarray(value.toarray() if isinstance(value, csc_array) else value)
         if array.dtype == object and all(np.isscalar(cell) for cell in array.flat):
             array = array.astype(str)  # A cell array of words or numbers.
         if not array.dtype.hasobject:

@@ -1,6 +1,7 @@
 """Workbooks and MATLAB files, which another process first turns into CSV and .npz."""
 
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -31,13 +32,14 @@ def converted(
     file: IO[bytes], kind: Literal["workbook", "matlab"]
 ) -> Iterator[tuple[IO[bytes], list[Message]]]:
     """The content in its plainer form, and what was left out of it."""
-    content = file.read()
-    memory = min(2**29 + 200 * len(content), 2**33)
     with tempfile.TemporaryDirectory() as folder:
+        with Path(folder, convert.SOURCE).open("wb") as source:
+            shutil.copyfileobj(file, source)
+            memory = min(2**29 + 200 * source.tell(), 2**33)
         arguments = (kind, folder, memory, limits.MAX_BYTES, limits.MAX_CELLS)
         status = subprocess.run(
             [sys.executable, "-P", convert.__file__, *map(str, arguments)],
-            input=content,
+            stdin=subprocess.DEVNULL,
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,
             # Each thread of BLAS would reserve some of the memory allowed.
