@@ -22,6 +22,11 @@ class ColumnInfo:
     words: list[str] | None = None
     """Where the cells are text: the distinct ones. The column's values are positions in this."""
 
+    @property
+    def categories(self) -> list[str] | None:
+        """The words that need one-hot encoding. False and True do not: they are at 0 and 1."""
+        return None if self.kind == "number" else self.words
+
     def cells(self, values: NDArray[Any]) -> list[Label | None]:
         """Some of this column's values as a user knows them, with None where one is missing."""
         words = self.words
@@ -64,6 +69,10 @@ def as_classes(column: ColumnInfo, values: NDArray[Any]) -> Classes:
         f"{column.name} 列中仅大小写不同的值已合并：{listed(merged)}。",
     )
     return Classes(codes, list(labels), [note] if merged else [])
+
+
+def are_truths(words: Sequence[str]) -> bool:
+    return all(word.lower() in ("false", "true") for word in words)
 
 
 def plain_number(value: float) -> int | float:

@@ -14,6 +14,9 @@ from perceptron_lab.data.rows import Rows
 from perceptron_lab.errors import InputError, Message
 from perceptron_lab.training.options import Column
 
+_MOST_CATEGORIES = 30
+"""Past this, a text column is more likely prose than categories."""
+
 
 class Feature(NamedTuple):
     name: str
@@ -90,9 +93,7 @@ class Dataset:
         target = self.label if label is None else self.position(label, "data.label")
         notes: list[Message] = []
         if features is None:
-            kinds = ("number", "text") if one_hot else ("number",)
-            chosen = [i for i, c in enumerate(self.columns) if c.kind in kinds and i != target]
-            notes = self.left_out(target, one_hot)
+            chosen, notes = self.defaults(target, one_hot)
         else:
             chosen = [self.position(column, "data.features") for column in features]
             self._check_choice(chosen, target, one_hot)
@@ -156,23 +157,28 @@ class Dataset:
             x[classes.codes < 0, next(iter(place_of.values()))] = np.nan
         return x
 
-    def left_out(self, target: int, one_hot: bool = False) -> list[Message]:
-        """Which columns are no features by default, and why."""
-        others = self.columns[:target] + self.columns[target + 1 :]
+    def defaults(self, target: int, one_hot: bool = False) -> tuple[list[int], list[Message]]:
+        """The feature columns where none are named, and why the others are left out."""
+        columns = {i: column for i, column in enumerate(self.columns) if i != target}
+        chosen = [i for i, column in columns.items() if column.kind == "number"]
+        texts = [i for i, column in columns.items() if column.kind == "text"]
         notes = []
-        if ids := listed([column.name for column in others if column.kind == "id"]):
-            notes.append(Message(f"Left out as an id: {ids}.", f"编号列不作为特征：{ids}。"))
-        if empty := listed([column.name for column in others if column.kind == "empty"]):
-            notes.append(Message(f"Left out as empty: {empty}.", f"空列不作为特征：{empty}。"))
-        text = listed([column.name for column in others if column.kind == "text"])
-        if text and not one_hot:
-            notes.append(
-                Message(
-                    f"Left out as text: {text}. One-hot encoding turns text into features.",
-                    f"文本列不作为特征：{text}。独热编码可将文本转为特征。",
+        if one_hot:
+            chosen += texts
+        elif all(columns[i].words for i in chosen):
+            # Nothing was measured, so the categories are all there is to learn from.
+            most = min(_MOST_CATEGORIES, len(self) - 1)
+            encoded = [i for i in texts if len(columns[i].words or ()) <= most]
+            chosen += encoded
+            if names := listed([self.names[i] for i in encoded]):
+                notes.append(
+                    Message(
+                        f"No column holds measurements, so these are one-hot encoded: {names}.",
+                        f"没有数值列，因此对以下各列做了独热编码：{names}。",
+                    )
                 )
-            )
-        return notes
+        others = [columns[i] for i in sorted(columns.keys() - chosen)]
+        return sorted(chosen), notes + _left_out(others)
 
     def incomplete(self, positions: Sequence[int]) -> tuple[NDArray[np.bool_], list[Message]]:
         """Which rows have a missing value in these columns, and a note that counts them."""
@@ -225,11 +231,11 @@ class Dataset:
     def _find(self, name: str, field: str, positions: dict[str, int]) -> Feature:
         if name in positions:
             column = self.columns[positions[name]]
-            if column.words:
+            if words := column.categories:
                 raise InputError(
                     field,
-                    f"column {column.name} should hold numbers, but holds {listed(column.words)}",
-                    f"{column.name} 列应为数字，实际却是 {listed(column.words)}",
+                    f"column {column.name} should hold numbers, but holds {listed(words)}",
+                    f"{column.name} 列应为数字，实际却是 {listed(words)}",
                 )
             return Feature(name, positions[name])
         for cut in (at for at, character in enumerate(name) if character == "="):
@@ -252,7 +258,7 @@ class Dataset:
                 raise InputError(
                     "data.features", f"column {name} is already {en}", f"{name} 列已用作{zh}"
                 )
-            if self.columns[position].words is not None and not one_hot:
+            if self.columns[position].categories and not one_hot:
                 raise InputError(
                     "data.features",
                     f"column {name} holds text; turn on one_hot to use it",
@@ -262,9 +268,9 @@ class Dataset:
 
     def _expand(self, position: int) -> list[Feature]:
         column = self.columns[position]
-        if column.words is None:
+        if column.categories is None:
             return [Feature(column.name, position)]
-        check_shape(len(self), len(column.words), "data.one_hot")
+        check_shape(len(self), len(column.categories), "data.one_hot")
         labels = self.classes(position).labels
         return [Feature(f"{column.name}={word}", position, str(word)) for word in labels]
 
@@ -300,6 +306,22 @@ def _unlabelled(label: str) -> InputError:
         "add its labels, or train without it and let the model label that file",
         f"测试数据缺少标签列 {name}，无法用来检验；请补上标签，或先不用它训练，再让模型标注该文件",
     )
+
+
+def _left_out(others: Sequence[ColumnInfo]) -> list[Message]:
+    notes = []
+    if ids := listed([column.name for column in others if column.kind == "id"]):
+        notes.append(Message(f"Left out as an id: {ids}.", f"编号列不作为特征：{ids}。"))
+    if empty := listed([column.name for column in others if column.kind == "empty"]):
+        notes.append(Message(f"Left out as empty: {empty}.", f"空列不作为特征：{empty}。"))
+    if text := listed([column.name for column in others if column.kind == "text"]):
+        notes.append(
+            Message(
+                f"Left out as text: {text}. One-hot encoding turns text into features.",
+                f"文本列不作为特征：{text}。独热编码可将文本转为特征。",
+            )
+        )
+    return notes
 
 
 def default_features(columns: Sequence[ColumnInfo], label: int) -> list[int]:

@@ -22,7 +22,7 @@ class ColumnDetails(BaseModel):
 
     name: str
     kind: Kind
-    """Only numbers are features by default."""
+    """Numbers are features by default, and text where there are none."""
     missing: int
     """How many of its cells are missing."""
     values: list[Label] | None
@@ -66,8 +66,9 @@ class Description(BaseModel):
 
 def describe(dataset: Dataset, id: str, language: Language, test_id: str | None) -> Description:
     classes = dataset.classes(dataset.label)
-    dropped, dropped_notes = dataset.incomplete([*dataset.features, dataset.label])
-    notes = [*dataset.notes, *dataset.left_out(dataset.label), *classes.notes, *dropped_notes]
+    features, feature_notes = dataset.defaults(dataset.label)
+    dropped, dropped_notes = dataset.incomplete([*features, dataset.label])
+    notes = [*dataset.notes, *feature_notes, *classes.notes, *dropped_notes]
     shown = min(_PREVIEW_ROWS, max(1, _PREVIEW_CELLS // len(dataset.columns)))
     cells = [_first_cells(dataset, position, shown) for position in range(len(dataset.columns))]
     return Description(
@@ -75,7 +76,7 @@ def describe(dataset: Dataset, id: str, language: Language, test_id: str | None)
         rows=len(dataset),
         complete_rows=len(dataset) - int(dropped.sum()),
         columns=dataset.names,
-        features=[dataset.names[position] for position in dataset.features],
+        features=[dataset.names[position] for position in features],
         label=dataset.names[dataset.label],
         classes=classes.labels[:_MOST_CLASSES],
         class_counts=_counts(classes)[:_MOST_CLASSES],

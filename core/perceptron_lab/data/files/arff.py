@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
 
 from perceptron_lab.data.columns import shortened
-from perceptron_lab.data.files.cells import cell_error, no_rows, row_error
+from perceptron_lab.data.files.cells import cell_error, is_number, no_rows, row_error
 from perceptron_lab.data.files.table import Table, TableBuilder
 from perceptron_lab.data.files.text import Lines
 from perceptron_lab.data.limits import check_shape
@@ -12,6 +14,7 @@ from perceptron_lab.data.limits import check_shape
 _QUOTED = r"""'(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+\""""
 _ATTRIBUTE = re.compile(rf"@attribute\s+({_QUOTED}|[^\s{{]++)\s*+(\S.*)", re.I)
 _TOKEN = re.compile(rf"{_QUOTED}|%.*|,|[^\s,%]+")
+_WEIGHT = re.compile(r"(?<=[,\s}])\{\s*+[-+.\deE]++\s*+\}\s*+(%|$)")
 _CELLS_AT_ONCE = 100_000
 
 
@@ -19,9 +22,26 @@ def is_arff(sample: Sequence[str]) -> bool:
     return any(line.lstrip().lower().startswith(("@relation", "@attribute")) for line in sample)
 
 
+class _Attribute(NamedTuple):
+    name: str
+    values: list[str] | None
+    """Those of a nominal attribute."""
+
+    @property
+    def is_text(self) -> bool:
+        return not all(map(is_number, self.values or ()))
+
+    @property
+    def zero(self) -> str:
+        """What a sparse row means by leaving it out."""
+        return self.values[0] if self.values else "0"
+
+
 def read_arff(lines: Lines, verbatim: bool) -> Table:
-    names, zeros = _read_header(lines)
-    builder = TableBuilder(len(names), names, ".", verbatim)
+    attributes = _read_header(lines)
+    names, zeros = [a.name for a in attributes], [a.zero for a in attributes]
+    text = {position for position, attribute in enumerate(attributes) if attribute.is_text}
+    builder = TableBuilder(len(names), names, ".", verbatim, text)
     rows = 0
     for first, batch in lines.batches():
         numbered = enumerate(map(str.strip, batch), first)
@@ -31,22 +51,17 @@ def read_arff(lines: Lines, verbatim: bool) -> Table:
         # A short sparse line stands for a whole row, so a batch is expanded in steps.
         step = max(1, _CELLS_AT_ONCE // len(names))
         for start in range(0, len(data), step):
-            builder.add_records(
-                [
-                    (row, _sparse(row, line, names, zeros) if line[0] == "{" else _cells(line))
-                    for row, line in data[start : start + step]
-                ]
-            )
-    return builder.finish([])
+            part = data[start : start + step]
+            builder.add_records([(row, _row(row, line, names, zeros)) for row, line in part])
+    nominal = [position for position, attribute in enumerate(attributes) if attribute.values]
+    return replace(builder.finish([]), nominal=nominal)
 
 
-def _read_header(lines: Lines) -> tuple[list[str], list[str]]:
-    """Each attribute's name, and the value that a sparse row means by leaving it out."""
-    names: list[str] = []
-    zeros: list[str] = []
+def _read_header(lines: Lines) -> list[_Attribute]:
+    attributes: list[_Attribute] = []
     for line in map(str.strip, lines):
-        if line.lower().startswith("@data") and names:
-            return names, zeros
+        if line.lower().startswith("@data") and attributes:
+            return attributes
         if line.lower().startswith("@attribute"):
             match = _ATTRIBUTE.match(line)
             if match is None or match[2].lower().startswith("relational"):
@@ -55,11 +70,20 @@ def _read_header(lines: Lines) -> tuple[list[str], list[str]]:
                     "expected an attribute's name, then numeric, string, date or {values}",
                     "应为属性名，后接 numeric、string、date 或 {取值列表}",
                 )
-            names.append(_unquoted(match[1]))
-            nominal = match[2][0] == "{"
-            zeros.append(_cells(match[2][1:].rpartition("}")[0])[0] if nominal else "0")
-            check_shape(lines.promised, len(names))
+            values = _cells(match[2][1:].rpartition("}")[0]) if match[2][0] == "{" else None
+            attributes.append(_Attribute(_unquoted(match[1]), values and [*map(str.strip, values)]))
+            check_shape(lines.promised, len(attributes))
     raise no_rows()
+
+
+def _row(row: int, line: str, names: list[str], zeros: list[str]) -> list[str]:
+    if "}" in line and _WEIGHT.search(line):
+        raise row_error(
+            row,
+            "instance weights such as {2} are not supported; remove them, or repeat the row",
+            "不支持 {2} 这样的样本权重；请删去权重，或把该行重复相应的次数",
+        )
+    return _sparse(row, line, names, zeros) if line[0] == "{" else _cells(line)
 
 
 def _cells(line: str) -> list[str]:

@@ -1,7 +1,7 @@
 """What one cell of text means: nothing, a number or a word."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Literal
 
 from perceptron_lab.data.columns import shortened
@@ -17,7 +17,7 @@ PLACEHOLDERS = frozenset({"-", "--", "–", "—", ".", "/", "none", "missing", 
 """Missing among numbers, but ordinary words elsewhere: "-" is a class beside "+"."""
 
 _NO_TEXT = re.compile(r"[\0\ud800-\udfff]")
-_SIGNS = str.maketrans("−－＋．", "--+.")
+_SIGNS = str.maketrans("−－–—‐‑﹣＋﹢．％＄（）", "-------++.%$()")
 _SPACES = "\u00a0\u202f '’"
 _NUMBER = {
     mark: re.compile(
@@ -26,6 +26,13 @@ _NUMBER = {
     )
     for mark, group in (".,", ",.")
 }
+_DRESSED = re.compile(
+    r"(?P<open>\()?(?P<sign>[+-])?(?P<money>[$€£¥￥₹₩] ?)?(?P<digits>[+-]?[\d.,][\d.,\s'’]*?)"
+    r"(?:\s?(?P<unit>[%€元]))?(?P<close>(?(open)\)|-?))"
+)
+"""A number as a spreadsheet formats it: 7%, $12.50, or (2.5) and 2.5- for -2.5."""
+_LONGEST_DRESSED = 40
+_COMMENT = re.compile(r"\s*(#|%|//)\1*(\s|$)")
 _TO_PYTHON = {mark: str.maketrans(mark, ".", group + _SPACES) for mark, group in (".,", ",.")}
 
 
@@ -35,7 +42,17 @@ def is_missing(cell: str) -> bool:
 
 def as_number(cell: str, mark: DecimalMark) -> float | None:
     cell = cell.translate(_SIGNS)
-    return float(cell.translate(_TO_PYTHON[mark])) if _NUMBER[mark].fullmatch(cell) else None
+    if _NUMBER[mark].fullmatch(cell):
+        return float(cell.translate(_TO_PYTHON[mark]))
+    parts = _DRESSED.fullmatch(cell) if len(cell) <= _LONGEST_DRESSED else None
+    # A currency sign in front goes with a decimal point, except the euro's.
+    if parts is None or (mark == "," and parts["money"] and parts["money"][0] != "€"):
+        return None
+    number = ("-" if parts["close"] else "") + (parts["sign"] or "") + parts["digits"]
+    if not _NUMBER[mark].fullmatch(number):
+        return None
+    # An exponent gives exactly 0.07, which 7 * 0.01 does not.
+    return float(number.translate(_TO_PYTHON[mark]) + ("e-2" if parts["unit"] == "%" else ""))
 
 
 def is_number(cell: str) -> bool:
@@ -45,6 +62,14 @@ def is_number(cell: str) -> bool:
 
 def is_word(cell: str) -> bool:
     return not (is_missing(cell) or is_number(cell))
+
+
+def is_comment(cells: Sequence[str]) -> bool:
+    """A row of several cells needs a space after its mark: "#1" may be an id."""
+    first = cells[0].lstrip()
+    if first[:1] not in ("#", "%", "/"):
+        return False
+    return bool(_COMMENT.match(first)) or (len(cells) == 1 and first[0] == "#" and is_word(first))
 
 
 def printable(text: str) -> str:

@@ -1,12 +1,12 @@
 """Which column is the label, and which are ids. docs/data.md states these rules."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 import numpy as np
 
-from perceptron_lab.data.columns import ColumnInfo, Kind, shortened
+from perceptron_lab.data.columns import ColumnInfo, Kind, are_truths, shortened
 from perceptron_lab.data.dataset import Dataset, default_features
 from perceptron_lab.data.files.table import Table, narrowed
 from perceptron_lab.errors import Message
@@ -16,10 +16,10 @@ _LIKELY_LABELS = (
     *("outcome", "survived", "diagnosis", "class", "classes", "species"),
     *("类别", "分类", "y"),
 )
-_ID = re.compile(r"(?i:(.*[\W_])?(id|uuid)|id[\W_].*|.*(编号|序号|学号))|.*[a-z\u4e00-\u9fff]I[Dd]")
-_COUNTER = re.compile(
-    r"|#|no\.?|nr\.?|n|index|idx|row(names?)?|unnamed: ?0|.*\b(number|no\.?)", re.I
+_ID = re.compile(
+    r"(?i:(.*[\W_])?(id|uuid)|id[\W_].*|row.?names?|.*(编号|序号|学号))|.*[a-z\u4e00-\u9fff]I[Dd]"
 )
+_COUNTER = re.compile(r"|#|no\.?|nr\.?|n|index|idx|row|unnamed: ?0|.*\b(number|no\.?)", re.I)
 _PICTURES = {784: (28, 28)}
 _MOST_CLASSES = 30
 
@@ -27,7 +27,7 @@ _MOST_CLASSES = 30
 def as_dataset(table: Table) -> Dataset:
     columns = describe_columns(table)
     label, notes = (table.label, []) if table.label is not None else guess_label(table, columns)
-    columns[label] = replace(columns[label], kind="text" if label in table.words else "number")
+    columns[label] = replace(columns[label], kind=_kind(table, label))
     return with_label(table, columns, label, notes)
 
 
@@ -58,13 +58,17 @@ def describe_columns(table: Table) -> list[ColumnInfo]:
     columns = []
     for position, name in enumerate(table.names or [""] * width):
         words = table.words.get(position)
-        kind: Kind = "number" if words is None else "text"
+        kind = _kind(table, position)
         if missing[position] == rows:
             kind = "empty"
         elif not table.all_features and position != table.label and _is_id(table, position, name):
             kind = "id"
         columns.append(ColumnInfo(" ".join(name.split()), kind, missing[position], words))
     return columns
+
+
+def _kind(table: Table, position: int) -> Kind:
+    return "number" if are_truths(table.words.get(position, ())) else "text"
 
 
 def _is_id(table: Table, position: int, name: str) -> bool:
@@ -74,19 +78,25 @@ def _is_id(table: Table, position: int, name: str) -> bool:
     if position in table.words:
         return rows >= 10 and len(table.words[position]) == rows and width > 2
     values = table.values[:, position]
-    if values.dtype == np.uint8 and rows > 256:
+    named = table.names is not None and _COUNTER.fullmatch(name[-100:])
+    if values.dtype == np.uint8 and rows > 256 and not named:
         return False
     start = values[:20].astype(float)
-    if np.any(start % 1 != 0) or len(set(start.tolist())) < 0.7 * len(start) or np.any(values % 1):
+    varied = named or len(set(start.tolist())) >= 0.7 * len(start)
+    if np.any(start % 1 != 0) or not varied or np.any(values % 1):
         return False
     distinct = len(np.unique(values))
-    if table.names is not None and _COUNTER.fullmatch(name[-100:]):
-        return distinct == rows and width > 2
+    # Deleting rows leaves gaps in their numbers, and joining files starts them again.
+    counts_up = np.count_nonzero(np.diff(values.astype(float)) == 1) >= 0.75 * (rows - 1)
+    if named:
+        return width > 2 and bool(distinct == rows or (counts_up and position == 0))
     # In a small table, or as the only feature, 1, 2, 3… is more likely an x than an id.
     if rows < 10 or width < 3 or re.fullmatch(r"x\d*", name, re.I):
         return False
     if distinct == rows == float(values.max()) - float(values.min()) + 1:
         return position == 0 or values.min() in (0, 1)
+    if distinct == rows and counts_up and position == 0:
+        return True
     serial = distinct >= 0.9 * rows and np.median(values) >= 100_000
     return position == 0 and table.names is None and bool(serial)
 
@@ -98,12 +108,12 @@ def is_label_name(name: str) -> bool:
 def guess_label(table: Table, columns: Sequence[ColumnInfo]) -> tuple[int, list[Message]]:
     usable = [i for i, column in enumerate(columns) if column.kind in ("number", "text")]
     usable = usable or list(range(len(columns)))
-    named = {column.name.lower(): position for position, column in enumerate(columns)}
-    if "x" in named:
-        named.pop("y", None)  # Beside an x, it is a coordinate.
-    for name in (*_SURE_LABELS, *_LIKELY_LABELS):
-        if name in named and (name in _SURE_LABELS or _classes(table, named[name])):
-            return named[name], []
+    if table.nominal:
+        # Weka learns a nominal attribute, or else the last one.
+        choices = (_by_name(table, columns, table.nominal), _by_name(table, columns, usable[-1:]))
+        return next((i for i in choices if i is not None), table.nominal[-1]), []
+    if (named := _by_name(table, columns, range(len(columns)))) is not None:
+        return named, []
 
     first, last = usable[0], usable[-1]
     if len(usable) - 1 in _PICTURES and not {first, last} & set(table.words):
@@ -119,6 +129,7 @@ def guess_label(table: Table, columns: Sequence[ColumnInfo]) -> tuple[int, list[
     likely = {i: score for i in (varied[-1], varied[0]) if (score := _likeness(table, i))}
     worded = [i for i in varied if i in table.words and _classes(table, i)]
     label = max(likely, key=likely.__getitem__) if likely else [last, *constant, *worded][-1]
+    label = first if first in likely and _class_is_first(table) else label
     # In a table of a few rows every column has few values, which is no reason for doubt.
     rivals = [
         i
@@ -140,6 +151,24 @@ def guess_label(table: Table, columns: Sequence[ColumnInfo]) -> tuple[int, list[
     return label, [
         Message(f"{en}; the default label is column {name}.", f"{zh}；默认以 {name} 列为标签。")
     ]
+
+
+def _by_name(table: Table, columns: Sequence[ColumnInfo], among: Iterable[int]) -> int | None:
+    named = {columns[position].name.lower(): position for position in among}
+    if any(column.name.lower() == "x" for column in columns):
+        named.pop("y", None)  # Beside an x, it is a coordinate.
+    for name in (*_SURE_LABELS, *_LIKELY_LABELS):
+        if name in named and (name in _SURE_LABELS or _classes(table, named[name])):
+            return named[name]
+    return None
+
+
+def _class_is_first(table: Table) -> bool:
+    """Among bare categories, as in UCI's files, a class has few values, and words of its own."""
+    if table.names is not None or not 1 < len(table.words) == table.values.shape[1]:
+        return False
+    first, *middle, last = (set(table.words[column]) for column in sorted(table.words))
+    return first not in middle and (len(first) == 2 < len(last) or last in middle)
 
 
 def _classes(table: Table, position: int) -> set[float]:

@@ -7,10 +7,10 @@ import numpy as np
 
 from perceptron_lab.data.columns import shortened
 from perceptron_lab.data.files.arrays import with_labels
-from perceptron_lab.data.files.cells import Record, decimal_mark, is_number, is_word
-from perceptron_lab.data.files.delimited import SPACES, find_delimiter, read_delimited, records_of
+from perceptron_lab.data.files.cells import Record, decimal_mark, is_comment, is_number, is_word
+from perceptron_lab.data.files.delimited import read_delimited
+from perceptron_lab.data.files.dialect import SPACES, Dialect, find_dialect
 from perceptron_lab.data.files.guess import describe_columns, is_label_name
-from perceptron_lab.data.files.layout import is_comment
 from perceptron_lab.data.files.table import Table, beside, table_of
 from perceptron_lab.data.files.text import Lines
 from perceptron_lab.errors import InputError, Message
@@ -23,15 +23,16 @@ _REPLACED = Message(
 def read_label_list(x: Table, lines: Lines, sample: list[str], delimiter: str | None) -> Table:
     """A list of words shows no header by its looks, but there is one if a line is to spare."""
     filled = [line for line in sample if line.strip() and not is_comment([line])]
-    delimiter = delimiter or find_delimiter(filled)
+    delimiter = delimiter or find_dialect(filled).delimiter
     if delimiter == SPACES and len(filled) > 1 and not all(map(is_number, filled[-1].split())):
         delimiter = "\t"  # A label may be several words.
-    first = [r for r in records_of(1, sample, lines, delimiter) if not is_comment(r[1])]
+    dialect = Dialect(delimiter)
+    first = [r for r in dialect.records(1, sample, lines) if not is_comment(r[1])]
     if len(first) > 1 and len(first[-1][1]) > 1:
         return read_delimited(lines, sample, delimiter, verbatim=False)
     if len(first) == 1:
         first = [(first[0][0], [cell]) for cell in first[0][1]]
-    rest = (r for row, batch in lines.batches() for r in records_of(row, batch, lines, delimiter))
+    rest = (r for row, batch in lines.batches() for r in dialect.records(row, batch, lines))
     records: list[Record] = []
     for record in chain(first, rest):
         records.append(record)

@@ -3,10 +3,21 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import groupby, pairwise
+
+import numpy as np
 
 from perceptron_lab.data.columns import listed
-from perceptron_lab.data.files.cells import Record, is_number, is_word, no_rows, row_error
-from perceptron_lab.errors import Message
+from perceptron_lab.data.files.cells import (
+    Record,
+    is_comment,
+    is_number,
+    is_word,
+    no_rows,
+    row_error,
+)
+from perceptron_lab.data.files.table import Table
+from perceptron_lab.errors import InputError, Message
 
 _TOTALS = {"total", "totals", "sum", "mean", "average", "合计", "总计", "平均", "平均值"}
 
@@ -18,6 +29,7 @@ class Layout:
     first_row: int
     """The number of the first row of data."""
     skipped: list[int]
+    notes: list[Message]
 
 
 def find_layout(sample: Sequence[Record], spaced: bool) -> Layout:
@@ -25,16 +37,15 @@ def find_layout(sample: Sequence[Record], spaced: bool) -> Layout:
     records = [(row, [cell.strip() for cell in cells]) for row, cells in sample]
     length = usual_length([cells for _, cells in records])
     full = [cells for _, cells in records if len(cells) == length]
-    shape = _Shape(full)
-    start, header = 0, None
+    shape = _Shape([cells for cells in full if not is_comment(cells)] or full)
+    start, last, header = 0, len(records) - 1, None
     while start < len(records) and not shape.is_data(records[start][1], header is not None):
-        cells = records[start][1]
-        if not spaced or cells[0] != "#" or len(cells) == length:
-            cells = [cells[0].removeprefix("# "), *cells[1:]]
-        else:
-            cells = cells[1:]
-        if shape.can_name(cells) and (header is None or _filled(cells) >= _filled(header[1])):
-            header = records[start][0], cells
+        row, cells = records[start]
+        names = shape.names_in(cells, spaced)
+        if names and (header is None or _filled(names) >= _filled(header[1])):
+            # Of a block of comments, only the last can name the columns.
+            is_last = not (is_comment(cells) and is_comment(records[min(start + 1, last)][1]))
+            header = (row, names) if is_last else header
         start += 1
     if start == len(records):
         raise no_rows()
@@ -57,7 +68,9 @@ def find_layout(sample: Sequence[Record], spaced: bool) -> Layout:
         width = max(width, _extent(names))
         names = names[:width]
     skipped = [row for row, _ in records[:start] if header is None or row != header[0]]
-    return Layout(width, names, records[start][0], skipped)
+    return Layout(
+        width, names, records[start][0], skipped, _numbers_note(*header) if header else []
+    )
 
 
 class _Shape:
@@ -87,14 +100,29 @@ class _Shape:
         )
         if below_header:
             return numbers > 0 or words == 0
+        if not recurs and self._counts_up(cells):
+            return False
         if not any(self.numeric):
             return recurs or any(cell and seen[cell] > 1 for cell, _, seen in kinds)
         if not numbers:
             return not words
-        fractions = any(is_number(cell) and not cell.lstrip("+-").isdigit() for cell in cells)
-        return recurs or fractions or (numbers > words and not self._counts_up(cells))
+        fractions = any(is_number(cell) and not _is_whole(cell) for cell in cells)
+        return recurs or fractions or numbers > words
 
-    def can_name(self, cells: list[str]) -> bool:
+    def names_in(self, cells: list[str], spaced: bool) -> list[str] | None:
+        """A comment is a header only if it is one name for each column, as NumPy writes it."""
+        if not is_comment(cells):
+            return cells if self._can_name(cells) else None
+        mark, _, first = cells[0].partition(" ")
+        if not (first or spaced):
+            return cells if self._can_name(cells) else None  # A column that is named "#".
+        names = [first.strip(), *cells[1:]] if first else cells[1:]
+        if mark == "%" and not spaced:
+            names = cells  # As in "% fat".
+        prose = any(is_number(name) or name.endswith((":", "=")) for name in names)
+        return names if not prose and _extent(names) == self.width else None
+
+    def _can_name(self, cells: list[str]) -> bool:
         if not "".join(cells).strip("-=:"):
             return False  # A rule under the header.
         fits = self.width <= len(cells) and _extent(cells) <= self.length
@@ -111,14 +139,17 @@ class _Shape:
         if len(run) >= 8 or len(cells) != self.length:
             return len(run) >= 8
         # A short run could well be data, unless its columns hold other kinds of value.
-        whole = [all(c.lstrip("+-").isdigit() for c in seen if c) for seen in self.columns]
+        whole = [all(_is_whole(c) for c in seen if is_number(c)) for seen in self.columns]
         named = any(
             (is_word(cell) or not cell) and (self.numeric[i] or seen[cell] == 1)
             for i, (cell, seen) in enumerate(zip(cells, self.columns, strict=True))
         )
+        if run[0][1] != 0 or any(map(is_word, cells)):
+            return named and self.columns[0].total() >= 10
+        # 0, 1, 2 is a row of data only if it is like the others, down to its class.
         unlike = sum(not whole[i] for i, _ in run)
-        many_rows = self.columns[0].total() >= 10
-        return many_rows and (named or (run[0][1] == 0 and len(run) > 2 and unlike >= 2))
+        alone = self.columns[-1][cells[-1]] == 1 < self.columns[-1].total() - 1
+        return unlike >= 2 or named or (len(run) > 2 and alone)
 
 
 def usual_length(rows: Sequence[Sequence[str]]) -> int:
@@ -130,11 +161,6 @@ def usual_length(rows: Sequence[Sequence[str]]) -> int:
     if not counts:
         raise no_rows()
     return counts.most_common(1)[0][0]
-
-
-def is_comment(cells: Sequence[str]) -> bool:
-    first = cells[0].strip()
-    return first[:1] == "#" and (len(cells) == 1 or first[:2] in ("#", "# ")) and is_word(first)
 
 
 def footer_start(records: Sequence[Record], layout: Layout, spaced: bool) -> int:
@@ -160,6 +186,40 @@ def skipped_note(rows: Sequence[int]) -> list[Message]:
         f"第 {where} 行是标题、说明或合计，已跳过。",
     )
     return [note] if rows else []
+
+
+def check_one_table(table: Table) -> None:
+    """Tables side by side have a blank column between them, or their header more than once."""
+    names = table.names or [""] * table.values.shape[1]
+    unnamed = [i for i, name in enumerate(names) if not name and np.isnan(table.values[0, i])]
+    gaps = {i for i in unnamed if np.isnan(table.values[:, i]).all()}
+    runs = groupby(range(len(names)), gaps.__contains__)
+    parts = [[names[i] for i in columns] for is_gap, columns in runs if not is_gap]
+    alike = any(
+        min(len(left), len(right)) > 1 and (len(left) == len(right) or {*left} & {*right} - {""})
+        for left, right in pairwise(parts)
+    )
+    period = len(set(names))
+    if alike or (1 < period < len(names) and names == names[:period] * (len(names) // period)):
+        raise InputError(
+            "file",
+            "the file holds tables side by side; put their rows one below another, under one "
+            "header and with a column for the class",
+            "文件中有左右并排的多个表格；请把各表的行上下合并，共用一个表头，并加一列类别",
+        )
+
+
+def _numbers_note(row: int, names: list[str]) -> list[Message]:
+    shown = listed(names)
+    note = Message(
+        f"Row {row} ({shown}) was read as a header. If it is data, add a header above it.",
+        f"第 {row} 行（{shown}）已作为表头。若它是数据，请在其上方添加表头。",
+    )
+    return [] if any(map(is_word, names)) else [note]
+
+
+def _is_whole(cell: str) -> bool:
+    return cell.lstrip("+-").isdigit()
 
 
 def _wordy(cells: Sequence[str]) -> bool:

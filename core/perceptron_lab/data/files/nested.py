@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -151,7 +152,8 @@ def _rows(rows: list[Any], verbatim: bool) -> Table:
     sample = [record for record in numbered[:200] if len(record[1]) == width]
     layout = find_layout(sample, spaced=False) if width > 1 and len(sample) > 1 else None
     if layout and layout.names and layout.first_row == 2:
-        return table_of(numbered[1:], width, numbered[0][1], verbatim)
+        table = table_of(numbered[1:], width, numbered[0][1], verbatim)
+        return replace(table, notes=layout.notes + table.notes)
     return table_of(numbered, width, None, verbatim)
 
 

@@ -1,7 +1,7 @@
 """A file's cells as one array, before any column has a role."""
 
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Set
 from dataclasses import dataclass, field
 from itertools import islice
 from typing import Any
@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from perceptron_lab.data.columns import ColumnInfo, plain_number, shortened
+from perceptron_lab.data.columns import ColumnInfo, are_truths, plain_number, shortened
 from perceptron_lab.data.files.cells import (
     PLACEHOLDERS,
     DecimalMark,
@@ -42,6 +42,8 @@ class Table:
     """Where the format itself says which column is the label."""
     unlabelled: bool = False
     """Where the format itself says that none is."""
+    nominal: list[int] = field(default_factory=list)
+    """The columns that the format declares to be categories."""
     all_features: bool = False
     """Where the format itself says that no column is an id."""
     sparse: bool = False
@@ -96,8 +98,15 @@ class TableBuilder:
     """Takes rows a batch at a time, and holds them as bytes for as long as they fit."""
 
     def __init__(
-        self, width: int, names: list[str] | None, mark: DecimalMark | None, verbatim: bool
+        self,
+        width: int,
+        names: list[str] | None,
+        mark: DecimalMark | None,
+        verbatim: bool,
+        declared_text: Set[int] = frozenset(),
     ) -> None:
+        """In the columns of `declared_text`, every cell but "?" is a word."""
+        self._declared_text = declared_text
         check_shape(1, width)
         self.width, self.names, self.mark = width, names, mark
         self.written: list[str] | None = [] if verbatim else None
@@ -122,7 +131,7 @@ class TableBuilder:
         numbers = [number for number, _ in records]
         values = np.empty((len(rows), self.width))
         for column, cells in enumerate(zip(*rows, strict=True)):
-            plain = self._plain_numbers(cells)
+            plain = None if column in self._declared_text else self._plain_numbers(cells)
             values[:, column] = self._one_by_one(column, cells, numbers) if plain is None else plain
         self.add_numbers(values)
         if self.written is not None:
@@ -171,6 +180,8 @@ class TableBuilder:
 
     def _meaning(self, row: int, column: int, cell: str) -> tuple[float, bool]:
         """A number, or the code of a word, and whether it is a word."""
+        if column in self._declared_text:
+            return (np.nan, False) if cell in ("?", "") else (self._code(row, column, cell), True)
         if is_missing(cell):
             return np.nan, False
         number = as_number(cell, self.mark or ".")
@@ -184,11 +195,14 @@ class TableBuilder:
             )
         if number is not None and abs(number) <= LARGEST_VALUE:
             return number, False
+        return self._code(row, column, cell), True
+
+    def _code(self, row: int, column: int, cell: str) -> int:
         text = self._text.setdefault(column, _Text())
         code = text.codes.setdefault(unicodedata.normalize("NFC", cell), len(text.codes))
         if code == len(text.first_rows):
             text.first_rows.append(row)
-        return code, True
+        return code
 
     def _settle(self, table: Table, column: int, text: _Text) -> None:
         """Decide what a column with words in it is, now that all of it has been seen."""
@@ -196,7 +210,13 @@ class TableBuilder:
         values = table.values[:, column].astype(float)
         are_numbers = ~np.isnan(values)
         are_numbers[places] = False
-        if are_numbers.any():
+        if are_truths(words) and np.isin(values[are_numbers], (0, 1)).all():
+            # Each word's code becomes its value, and the file's spelling is kept for labels.
+            truths = np.array([word.lower() == "true" for word in words])
+            table.values[places, column] = truths[values[places].astype(int)]
+            spelled = {word.lower(): word for word in reversed(words)}
+            words = [spelled.get("false", "False"), spelled.get("true", "True")]
+        elif are_numbers.any():
             strays = [code for code, word in enumerate(words) if word.lower() not in PLACEHOLDERS]
             if not strays:
                 table.values = table.values.astype(float, copy=False)
