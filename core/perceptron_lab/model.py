@@ -51,6 +51,8 @@ class Model(Strict):
     b: Number | Vector = 0
     classes: list[Label] = Field(default_factory=lambda: list[Label]((-1, 1)), min_length=2)
     """With two classes, the second is +1."""
+    groups: tuple[list[Label], list[Label]] | None = None
+    """Where several classes were grouped into -1 and +1: the labels that each stands for."""
     zero: Zero = "mistake"
     arithmetic: Arithmetic = "exact"
     unit: Annotated[str, Field(pattern=r"^[1-9][0-9]{0,249}(/[1-9][0-9]{0,249})?$")] | None = None

@@ -17,6 +17,7 @@ from perceptron_lab.training.result import Result
 def train(x: Any, y: Any = None, **options: Any) -> Result:
     """Train on rows x with labels y, or on a dataset from `read`.
 
+    A data frame's column names go into the model, and test rows are matched to them by name.
     The options are the fields of an API request, with those under `data` given directly.
     `test` is {"x": …, "y": …}, {"fraction": …} or a dataset.
     """

@@ -1,12 +1,15 @@
 """Which labels take part in a run, and as which class."""
 
 from collections.abc import Sequence
+from itertools import chain
 
 import numpy as np
 from numpy.typing import NDArray
 
 from perceptron_lab.data.columns import listed
-from perceptron_lab.errors import InputError
+from perceptron_lab.data.rows import Rows
+from perceptron_lab.data.signs import named_sign, spelling
+from perceptron_lab.errors import InputError, Message
 from perceptron_lab.training.options import DataChoices, Label
 
 MOST_CLASSES = 1000
@@ -16,30 +19,26 @@ LEFT_OUT = -1
 class ClassMap:
     """Sends each label to a position in `classes`, or leaves it out."""
 
-    def __init__(self, labels: Sequence[Label], choices: DataChoices) -> None:
-        self.labels = labels
+    def __init__(self, rows: Rows, choices: DataChoices) -> None:
+        self.labels = labels = rows.classes
         self.filtered = choices.classes is not None
-        self.one_against_rest = choices.positive is not None
         kept = list(range(len(labels)))
         if choices.classes is not None:
             kept = self._positions(choices.classes, kept, "data.classes")
+        # The positions among `labels` of those that make up each class.
+        members = [[position] for position in kept]
+        if choices.positive is not None:
+            members = self._sides(kept, choices.positive)
+        elif len(kept) == 2 and rows.named_signs:
+            members.sort(key=lambda one: named_sign(labels[one[0]]))
         self.targets = [LEFT_OUT] * len(labels)
-        self.classes: list[Label]
-        if choices.positive is None:
-            self.classes = [labels[position] for position in kept]
-            for code, position in enumerate(kept):
+        for code, positions in enumerate(members):
+            for position in positions:
                 self.targets[position] = code
-        else:
-            positive = set(self._positions(choices.positive, kept, "data.positive"))
-            self.classes = [-1, 1]
-            for position in kept:
-                self.targets[position] = int(position in positive)
-            if len(positive) == len(kept) > 1:
-                raise InputError(
-                    "data.positive",
-                    "every class is positive, which leaves only one class; training needs two",
-                    "所有类别都被设为正类，只剩一个类别；训练需要两个类别",
-                )
+        names = [[labels[position] for position in positions] for positions in members]
+        self.groups = (names[0], names[1]) if len(members) < len(kept) else None
+        """The labels of -1 and of +1, where a side has several and so no name of its own."""
+        self.classes: list[Label] = [-1, 1] if self.groups else list(chain(*names))
         self._check_count([labels[position] for position in kept])
 
     def codes(self, y: NDArray[np.int32]) -> NDArray[np.int32]:
@@ -47,22 +46,41 @@ class ClassMap:
             return y
         return np.array(self.targets, np.int32).take(y)
 
-    def test_codes(self, y: NDArray[np.int32], labels: Sequence[Label]) -> NDArray[np.int32]:
-        targets = []
-        for label, position in zip(labels, self._find(labels), strict=True):
-            if position is not None:
-                targets.append(self.targets[position])
-            elif self.filtered or self.one_against_rest:
-                targets.append(LEFT_OUT if self.filtered else 0)
-            else:
-                raise self._unknown(label, range(len(self.labels)), "test")
-        return np.array(targets, np.int32).take(y)
+    def test_codes(self, test: Rows) -> tuple[NDArray[np.int32], list[Message]]:
+        """A label that training never saw is refused, unless only some classes were asked for."""
+        found = self._find(test.classes)
+        targets = [LEFT_OUT if position is None else self.targets[position] for position in found]
+        codes = np.array(targets, np.int32).take(test.y)
+        unseen = np.flatnonzero(np.array([position is None for position in found]).take(test.y))
+        if len(unseen) == 0:
+            return codes, []
+        row, label = test.numbers[unseen[0]], test.classes[test.y[unseen[0]]]
+        cause = self._unknown(label, range(len(self.labels)))
+        if not self.filtered:
+            raise InputError("test", f"row {row}: {cause.en}", f"第 {row} 行：{cause.zh}")
+        count = f"{len(unseen)} of {len(codes)}"
+        note = Message(
+            f"Left out {count} rows for an unknown label. Row {row}: {cause.en}.",
+            f"{len(codes)} 行中有 {len(unseen)} 行因标签未知而被略去。第 {row} 行：{cause.zh}。",
+        )
+        return codes, [note]
+
+    def _sides(self, kept: list[int], positive: Sequence[Label]) -> list[list[int]]:
+        plus = self._positions(positive, kept, "data.positive")
+        minus = sorted(set(kept) - set(plus))
+        if not minus and len(kept) > 1:
+            raise InputError(
+                "data.positive",
+                "every class is positive, which leaves only one class; training needs two",
+                "所有类别都被设为正类，只剩一个类别；训练需要两个类别",
+            )
+        return [minus, plus]
 
     def _find(self, wanted: Sequence[Label]) -> list[int | None]:
         """A label may also be named by its text, as it is on a command line."""
         same = {label: position for position, label in enumerate(self.labels)}
-        alike = {str(label).casefold(): position for label, position in same.items()}
-        return [same.get(label, alike.get(str(label).casefold())) for label in wanted]
+        alike = {spelling(label): position for label, position in same.items()}
+        return [same.get(label, alike.get(spelling(label))) for label in wanted]
 
     def _positions(self, wanted: Sequence[Label], among: list[int], field: str) -> list[int]:
         if not wanted:
@@ -70,14 +88,14 @@ class ClassMap:
         allowed, found = set(among), set()
         for label, position in zip(wanted, self._find(wanted), strict=True):
             if position is None or position not in allowed:
-                raise self._unknown(label, among, field)
+                cause = self._unknown(label, among)
+                raise InputError(field, cause.en, cause.zh)
             found.add(position)
         return sorted(found)
 
-    def _unknown(self, label: Label, among: Sequence[int], field: str) -> InputError:
+    def _unknown(self, label: Label, among: Sequence[int]) -> Message:
         name, known = listed([str(label)]), listed([str(self.labels[i]) for i in among])
-        return InputError(
-            field,
+        return Message(
             f"no training row has the class {name}; the classes are {known}",
             f"训练数据中没有类别 {name}；现有类别：{known}",
         )

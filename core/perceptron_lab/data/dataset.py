@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from perceptron_lab.data.columns import Classes, ColumnInfo, as_classes, listed, shortened
 from perceptron_lab.data.limits import check_shape
-from perceptron_lab.data.rows import Rows
+from perceptron_lab.data.rows import Rows, counted
 from perceptron_lab.errors import InputError, Message
 from perceptron_lab.training.options import Column
 
@@ -41,6 +41,10 @@ class Dataset:
     sparse: bool = False
     image: tuple[int, int] | None = None
     notes: Sequence[Message] = ()
+    row_numbers: NDArray[np.int32] | None = None
+    """Each row's line in its file. Without lines, rows count from 1."""
+    named_signs: bool = True
+    """False for an upload of format 1, whose classes stay in sorted order whatever they say."""
     _classes: dict[int, Classes] = field(default_factory=dict, init=False)
 
     def __len__(self) -> int:
@@ -285,16 +289,20 @@ class Dataset:
                 f"no complete row is left. {dropped_notes[0].en}",
                 f"没有剩下完整的行。{dropped_notes[0].zh}",
             )
+        numbers = counted(len(self)) if self.row_numbers is None else self.row_numbers
         if dropped_notes:
+            numbers = numbers[~dropped]
             kept, inverse = np.unique(y[~dropped], return_inverse=True)
             x, y, labels = x[~dropped], inverse.astype(np.int32), [labels[i] for i in kept]
         return Rows(
             x,
             y,
             list(labels),
+            numbers,
             [feature.name for feature in features],
             self.image if used == self.features else None,
             [*self.notes, *notes, *classes.notes, *dropped_notes],
+            self.named_signs,
         )
 
 

@@ -1,20 +1,23 @@
-"""Rows given directly, as JSON lists or as arrays."""
+"""Rows given directly, as JSON lists, arrays or data frames."""
 
-import math
 from itertools import chain
+from math import isfinite
+from numbers import Real
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from perceptron_lab.compiled import Array
-from perceptron_lab.data.rows import Rows, sort_labels
+from perceptron_lab.data.frames import frame_values
+from perceptron_lab.data.rows import Rows, counted, sort_labels
 from perceptron_lab.errors import InputError
 from perceptron_lab.training.options import Label
 
 
 def inline_rows(x: Any, y: Any, part: str) -> Rows:
-    matrix = as_matrix(x, f"{part}.x")
+    values, names = frame_values(x, f"{part}.x")
+    matrix = as_matrix(values, f"{part}.x")
     codes, classes = encode_labels(y, f"{part}.y")
     if len(codes) != len(matrix):
         raise InputError(
@@ -22,7 +25,7 @@ def inline_rows(x: Any, y: Any, part: str) -> Rows:
             f"x has {len(matrix)} rows, but y has {len(codes)} labels",
             f"x 有 {len(matrix)} 行，而 y 有 {len(codes)} 个标签",
         )
-    return Rows(matrix, codes, classes)
+    return Rows(matrix, codes, classes, counted(len(codes)), names)
 
 
 def as_matrix(x: Any, field: str) -> Array:
@@ -73,10 +76,11 @@ def encode_labels(y: Any, field: str) -> tuple[NDArray[np.int32], list[Label]]:
         distinct = list(dict.fromkeys(y))
     except TypeError:
         raise InputError(field, "expected one label for each row", "每行应有一个标签") from None
+    distinct = [label.item() if isinstance(label, np.generic) else label for label in distinct]
     for label in distinct:
-        if label is None or (isinstance(label, float) and not math.isfinite(label)):
+        if not isinstance(label, str | Real) or (isinstance(label, float) and not isfinite(label)):
             raise InputError(field, f"{label} is not a label", f"{label} 不能作为标签")
-    classes = sort_labels([c.item() if isinstance(c, np.generic) else c for c in distinct])
+    classes = sort_labels(distinct)
     position = {label: code for code, label in enumerate(classes)}
     return np.fromiter(map(position.__getitem__, y), np.int32, len(y)), classes
 

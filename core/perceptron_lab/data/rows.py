@@ -19,12 +19,20 @@ class Rows:
     """(rows,): each row's position in `classes`."""
     classes: list[Label]
     """The labels as the user wrote them, in `sort_labels` order."""
+    numbers: NDArray[np.int32]
+    """(rows,): what a user calls each row: its line in the file, or else its place from 1."""
     names: Sequence[str] = ()
     """A name for each feature, where the source has names."""
     image: tuple[int, int] | None = None
     """(height, width), if the features are the pixels of a picture."""
     notes: Sequence[Message] = ()
     """What was left out or changed on the way."""
+    named_signs: bool = True
+    """Whether a label that names its sign gets it."""
+
+
+def counted(rows: int) -> NDArray[np.int32]:
+    return np.arange(1, rows + 1, dtype=np.int32)
 
 
 def sort_labels(labels: Sequence[Label]) -> list[Label]:

@@ -5,22 +5,26 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 import numpy as np
 import orjson
+from numpy.typing import NDArray
 
 from perceptron_lab.data.columns import ColumnInfo
 from perceptron_lab.data.dataset import Dataset
+from perceptron_lab.data.rows import counted
 from perceptron_lab.errors import InputError, Message
 
-FORMAT = 1
+FORMAT = 2
 FACTS = "dataset.json"
 
 
 def save(dataset: Dataset, folder: Path) -> None:
     """Write into an existing folder, through to the disk."""
-    for name, array in (("block", dataset.block), ("side", dataset.side)):
+    numbers = counted(len(dataset)) if dataset.row_numbers is None else dataset.row_numbers
+    side = np.vstack([dataset.side, numbers])  # The row numbers are stored as one more column.
+    for name, array in (("block", dataset.block), ("side", side)):
         with _durable(folder / f"{name}.npy") as file:
             # Unlike np.save, a plain write reports a full disk with its errno.
             array = np.ascontiguousarray(array)
@@ -35,29 +39,38 @@ def save(dataset: Dataset, folder: Path) -> None:
         "sparse": dataset.sparse,
         "image": dataset.image,
         "notes": dataset.notes,
+        "named_signs": dataset.named_signs,
     }
     with _durable(folder / FACTS) as file:
         file.write(orjson.dumps(facts))
 
 
 def load(folder: Path) -> Dataset:
-    """The arrays are memory-mapped, so loading takes the same time at any number of rows."""
+    """The arrays are memory-mapped, so loading reads none of the features."""
     facts = orjson.loads((folder / FACTS).read_bytes())
-    if facts["format"] != FORMAT:
+    if facts["format"] > FORMAT:
         raise InputError(
             "data.id",
             "this dataset was stored by a newer release of Perceptron Lab",
             "该数据集由更新版本的 Perceptron Lab 保存",
         )
+    block, side = _mapped(folder / "block.npy"), _mapped(folder / "side.npy")
+    if facts["format"] == 1:
+        # It kept no line numbers, so these are right unless the file had titles or blank lines.
+        numbers, named_signs = counted(len(block)) + facts["has_header"], False
+    else:
+        side, numbers, named_signs = side[:-1], side[-1].astype(np.int32), facts["named_signs"]
     return Dataset(
         columns=[ColumnInfo(**column) for column in facts["columns"]],
         label=facts["label"],
-        block=np.asarray(np.load(folder / "block.npy", mmap_mode="r")),
-        side=np.asarray(np.load(folder / "side.npy", mmap_mode="r")),
+        block=block,
+        side=side,
         has_header=facts["has_header"],
         sparse=facts["sparse"],
         image=facts["image"] and tuple(facts["image"]),
         notes=[Message(**note) for note in facts["notes"]],
+        row_numbers=numbers,
+        named_signs=named_signs,
     )
 
 
@@ -76,6 +89,10 @@ def same(one: Path, other: Path) -> bool:
     names = [file.name for file in one.iterdir()]
     _, different, absent = filecmp.cmpfiles(one, other, names, shallow=False)
     return not different and not absent
+
+
+def _mapped(path: Path) -> NDArray[Any]:
+    return np.asarray(np.load(path, mmap_mode="r"))
 
 
 @contextmanager

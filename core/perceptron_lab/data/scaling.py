@@ -50,9 +50,9 @@ def checked_largest(x: Array, field: str) -> float:
         row, column = np.argwhere(~(np.abs(x.astype(np.float64)) <= LARGEST_VALUE))[0]
         raise InputError(
             field,
-            f"row {row}, column {column} is {x[row, column]}: values must be finite and not too "
+            f"x[{row}][{column}] is {x[row, column]}: values must be finite and not too "
             f"large (at most {LARGEST_VALUE:g} in size), or scores would overflow",
-            f"第 {row} 行第 {column} 列为 {x[row, column]}：数值必须有限，且绝对值不超过 "
+            f"x[{row}][{column}] 为 {x[row, column]}：数值必须有限，且绝对值不超过 "
             f"{LARGEST_VALUE:g}，否则得分会溢出",
         )
     return float(largest)

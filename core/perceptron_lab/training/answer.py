@@ -117,6 +117,7 @@ def model_fields(run: Run, w: Array, b: Array) -> Fields:
             "votes": run.voters.votes(run.visits),
         }
     optional = {
+        "groups": problem.groups,
         "divide_by": scaling.divide_by,
         "mean": scaling.mean,
         "std": scaling.std,

@@ -1,7 +1,7 @@
 """From a request's `data` and `test` to the rows that a run sees."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 import numpy as np
@@ -11,6 +11,7 @@ from perceptron_lab.compiled import Array
 from perceptron_lab.data.builtin import load_builtin
 from perceptron_lab.data.classes import LEFT_OUT, ClassMap
 from perceptron_lab.data.dataset import Dataset
+from perceptron_lab.data.frames import match_columns
 from perceptron_lab.data.inline import inline_rows
 from perceptron_lab.data.rows import Rows
 from perceptron_lab.data.scaling import (
@@ -33,10 +34,23 @@ class Part(NamedTuple):
     raw: Array
     y: NDArray[np.int32]
     """Positions in `Problem.classes`."""
+    numbers: NDArray[np.int32]
+    """As in `Rows`."""
     scaling: Scaling
 
     def floats(self) -> Array:
         return self.scaling.floats(self.raw)
+
+
+class Chosen(NamedTuple):
+    """A `Part` before its scaling is known."""
+
+    x: Array
+    y: NDArray[np.int32]
+    numbers: NDArray[np.int32]
+
+    def where(self, wanted: NDArray[np.bool_]) -> "Chosen":
+        return Chosen(self.x[wanted], self.y[wanted], self.numbers[wanted])
 
 
 @dataclass
@@ -45,6 +59,7 @@ class Problem:
     test: Part | None
     classes: list[Label]
     """With two classes, the second is +1."""
+    groups: tuple[list[Label], list[Label]] | None
     names: Sequence[str]
     image: tuple[int, int] | None
     notes: Sequence[Message]
@@ -79,29 +94,31 @@ class Selection:
     def __init__(self, origin: Origin, test: Origin | float | None, choices: DataChoices) -> None:
         self.choices = choices
         self.rows = rows = _select(origin, choices)
-        self.classes = ClassMap(rows.classes, choices)
+        self.classes = ClassMap(rows, choices)
         self.notes = list(rows.notes)
         check_extra_features(choices.extra_features, rows.x.shape[1], "data.extra_features")
         self.largest = checked_largest(rows.x, "data.x")
-        self.x, self.y = _kept(rows.x, self.classes.codes(rows.y), self.classes)
+        self.train = self._kept(rows, self.classes.codes(rows.y))
         self.fraction = test if isinstance(test, float) else None
         self.test = None
         if isinstance(test, Rows | Dataset):
             self.test = self._read_test(_select_test(test, origin, rows, choices))
 
     def problem(self, seed: int) -> Problem:
-        x, y, test, held_out = self.x, self.y, self.test, None
+        train, test, held_out = self.train, self.test, None
         if self.fraction is not None:
-            count = min(max(round(len(y) * self.fraction), 1), len(y) - 1)
-            held = permutation(seed, SPLIT_STREAM, len(y)) < count
-            x, y, test, held_out = x[~held], y[~held], (x[held], y[held]), np.flatnonzero(held)
-        divide_by = self.choices.divide_by
+            rows = len(train.y)
+            count = min(max(round(rows * self.fraction), 1), rows - 1)
+            held = permutation(seed, SPLIT_STREAM, rows) < count
+            train, test, held_out = train.where(~held), train.where(held), np.flatnonzero(held)
+        x, divide_by = train.x, self.choices.divide_by
         mean, std = fit_standardization(x, divide_by) if self.choices.standardize else (None, None)
         scaling = Scaling(divide_by, mean, std, self.choices.extra_features)
         return Problem(
-            Part(x, y, scaling),
+            Part(*train, scaling),
             None if test is None else Part(*test, scaling),
             self.classes.classes,
+            self.classes.groups,
             self.rows.names,
             self.rows.image,
             self.notes,
@@ -109,8 +126,8 @@ class Selection:
             held_out,
         )
 
-    def _read_test(self, test: Rows) -> tuple[Array, NDArray[np.int32]]:
-        found, expected = test.x.shape[1], self.x.shape[1]
+    def _read_test(self, test: Rows) -> Chosen:
+        found, expected = test.x.shape[1], self.train.x.shape[1]
         if found != expected:
             raise InputError(
                 "test.x",
@@ -118,18 +135,17 @@ class Selection:
                 f"测试数据有 {found} 个特征，而训练数据有 {expected} 个",
             )
         self.largest = max(self.largest, checked_largest(test.x, "test.x"))
-        self.notes += [Message(f"Test set: {n.en}", f"测试集：{n.zh}") for n in test.notes]
-        x, y = _kept(test.x, self.classes.test_codes(test.y, test.classes), self.classes)
-        if len(y) == 0:
+        codes, notes = self.classes.test_codes(test)
+        for note in (*test.notes, *notes):
+            self.notes.append(Message(f"Test set: {note.en}", f"测试集：{note.zh}"))
+        chosen = self._kept(test, codes)
+        if len(chosen.y) == 0:
             raise InputError("test", "no test row is of a chosen class", "测试集中没有所选类别的行")
-        return x, y
+        return chosen
 
-
-def _kept(x: Array, y: NDArray[np.int32], classes: ClassMap) -> tuple[Array, NDArray[np.int32]]:
-    if not classes.filtered:
-        return x, y
-    kept = y != LEFT_OUT
-    return x[kept], y[kept]
+    def _kept(self, rows: Rows, codes: NDArray[np.int32]) -> Chosen:
+        chosen = Chosen(rows.x, codes, rows.numbers)
+        return chosen.where(codes != LEFT_OUT) if self.classes.filtered else chosen
 
 
 def _select(origin: Origin, choices: DataChoices) -> Rows:
@@ -145,10 +161,12 @@ def _select(origin: Origin, choices: DataChoices) -> Rows:
 
 
 def _select_test(test: Origin, origin: Origin, rows: Rows, choices: DataChoices) -> Rows:
-    if isinstance(test, Rows):
+    if isinstance(test, Dataset):
+        source = origin if isinstance(origin, Dataset) else None
+        return test.select_like(rows.names, choices.label, source)
+    if not test.names:
         return test
-    source = origin if isinstance(origin, Dataset) else None
-    return test.select_like(rows.names, choices.label, source)
+    return replace(test, x=test.x.take(match_columns(rows.names, test.names, "test.x"), axis=1))
 
 
 def _origin(source: Source, part: str, lookup: Lookup) -> Origin:

@@ -39,7 +39,7 @@ def read_delimited(lines: Lines, sample: list[str], delimiter: str | None, verba
             continue
         builder.add_records(_without_comments(held, layout, skipped))
         held = []
-        if verbatim or not _add_plain_numbers(builder, batch, dialect.delimiter):
+        if verbatim or not _add_plain_numbers(builder, first, batch, dialect.delimiter):
             held = list(dialect.records(first, batch, lines))
     end = footer_start(held, layout, spaced)
     builder.add_records(_without_comments(held[:end], layout, skipped))
@@ -61,7 +61,7 @@ def _without_comments(
     return kept
 
 
-def _add_plain_numbers(builder: TableBuilder, batch: list[str], delimiter: str) -> bool:
+def _add_plain_numbers(builder: TableBuilder, first: int, batch: list[str], delimiter: str) -> bool:
     """The fast way, for a batch of nothing but numbers. Any other is read cell by cell."""
     if builder.mark == ",":
         if delimiter == "," or any("." in line for line in batch):
@@ -74,6 +74,8 @@ def _add_plain_numbers(builder: TableBuilder, batch: list[str], delimiter: str) 
         except ValueError:
             continue
         if values.shape[1] == builder.width and in_range(values):
-            builder.add_numbers(values)
+            builder.add_numbers(
+                values, [row for row, line in enumerate(batch, first) if line.strip()]
+            )
             return True
     return False

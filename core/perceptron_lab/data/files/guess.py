@@ -48,6 +48,7 @@ def with_label(
         sparse=table.sparse,
         image=table.image or _PICTURES.get(len(features)),
         notes=[*table.notes, *notes],
+        row_numbers=table.row_numbers,
     )
 
 

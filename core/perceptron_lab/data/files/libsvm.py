@@ -45,7 +45,16 @@ def read_libsvm(lines: Lines) -> Table:
     for places, columns, numbers in pieces:
         values[places, columns - lowest + 1] = numbers
     names = ["y", *(f"x{index}" for index in range(lowest, highest + 1))]
-    return Table(values, names, label.words, 0, all_features=True, sparse=True, notes=label.notes)
+    return Table(
+        values,
+        names,
+        label.words,
+        0,
+        all_features=True,
+        sparse=True,
+        notes=label.notes,
+        row_numbers=label.row_numbers,
+    )
 
 
 def _pairs(row: int, cells: Sequence[str]) -> dict[int, float]:

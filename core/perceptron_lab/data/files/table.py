@@ -51,6 +51,8 @@ class Table:
     notes: list[Message] = field(default_factory=list)
     written: list[str] | None = None
     """On request, each row as the file spelled it."""
+    row_numbers: NDArray[np.int32] | None = None
+    """The line on which each row begins, where the file has lines."""
 
     def take(self, columns: Sequence[int]) -> "Table":
         return Table(
@@ -58,6 +60,7 @@ class Table:
             self.names and [self.names[column] for column in columns],
             {new: self.words[old] for new, old in enumerate(columns) if old in self.words},
             notes=list(self.notes),
+            row_numbers=self.row_numbers,
         )
 
     def cells(self, column: int) -> NDArray[Any]:
@@ -66,7 +69,8 @@ class Table:
 
 
 def beside(tables: Sequence[Table]) -> Table:
-    """The columns of tables of one length. They have names if the first table's have."""
+    """The columns of tables of one length. They have names if the first table's have, and
+    its row numbers."""
     names: list[str] = []
     words = {}
     for table in tables:
@@ -74,7 +78,9 @@ def beside(tables: Sequence[Table]) -> Table:
         names += table.names or [""] * table.values.shape[1]
     values = np.hstack([table.values for table in tables])
     notes = [note for table in tables for note in table.notes]
-    return Table(values, tables[0].names and names, words, notes=notes)
+    return Table(
+        values, tables[0].names and names, words, notes=notes, row_numbers=tables[0].row_numbers
+    )
 
 
 def narrowed(values: NDArray[Any]) -> NDArray[Any]:
@@ -111,12 +117,14 @@ class TableBuilder:
         self.width, self.names, self.mark = width, names, mark
         self.written: list[str] | None = [] if verbatim else None
         self._rows = 0
+        self._row_numbers: list[NDArray[np.int32]] = []
         self._buffer = bytearray()
         self._dtype: np.dtype[Any] = np.dtype(np.uint8)
         self._text: dict[int, _Text] = {}
 
-    def add_numbers(self, values: NDArray[Any]) -> None:
+    def add_numbers(self, values: NDArray[Any], row_numbers: Sequence[int]) -> None:
         self._rows += len(values)
+        self._row_numbers.append(np.array(row_numbers, np.int32))
         check_shape(self._rows, self.width)
         values = narrowed(values)
         if values.dtype.itemsize > self._dtype.itemsize:
@@ -133,7 +141,7 @@ class TableBuilder:
         for column, cells in enumerate(zip(*rows, strict=True)):
             plain = None if column in self._declared_text else self._plain_numbers(cells)
             values[:, column] = self._one_by_one(column, cells, numbers) if plain is None else plain
-        self.add_numbers(values)
+        self.add_numbers(values, numbers)
         if self.written is not None:
             self.written.extend(map(SEPARATOR.join, rows))
 
@@ -142,6 +150,7 @@ class TableBuilder:
             raise no_rows()
         values = np.frombuffer(self._buffer, self._dtype).reshape(self._rows, self.width)
         table = Table(values, self.names, notes=notes, written=self.written)
+        table.row_numbers = np.concatenate(self._row_numbers)
         for column, text in self._text.items():
             self._settle(table, column, text)
         return table

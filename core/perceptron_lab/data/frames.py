@@ -1,0 +1,49 @@
+"""Data frames of pandas, polars and the like, whose columns have names."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import narwhals.stable.v2 as nw
+
+from perceptron_lab.data.columns import listed, shortened
+from perceptron_lab.errors import InputError
+
+
+def frame_values(x: Any, field: str, wanted: Sequence[str] = ()) -> tuple[Any, list[str]]:
+    """A frame's numbers and its columns' names; anything else as it is, without names.
+
+    With `wanted`, only those columns, in that order.
+    """
+    try:
+        frame = nw.from_native(x, eager_only=True, pass_through=True)
+    except nw.exceptions.DuplicateError:
+        raise InputError(field, "two columns have the same name", "有两列同名") from None
+    # pandas numbers the columns that were given no names.
+    if not isinstance(frame, nw.DataFrame) or not all(isinstance(c, str) for c in frame.columns):
+        return x, []
+    frame = frame[:, match_columns(wanted, frame.columns, field)]
+    for name, dtype in frame.schema.items():
+        if not (dtype.is_numeric() or dtype in (nw.Boolean, nw.Object)):
+            raise InputError(
+                field,
+                f"column {shortened(name)} should hold numbers, but holds {dtype}",
+                f"{shortened(name)} 列应为数字，实际却是 {dtype}",
+            )
+    return frame.to_numpy(), frame.columns
+
+
+def match_columns(wanted: Sequence[str], names: Sequence[str], field: str) -> list[int]:
+    """Where each wanted column is. Without names of their own they are taken in order."""
+    places = {name: place for place, name in enumerate(names)}
+    missing = [name for name in wanted if name not in places]
+    made_up = all(name == f"x{number}" for number, name in enumerate(wanted, 1))
+    if made_up and len(missing) == len(wanted):
+        return list(range(len(names)))
+    if missing:
+        name, known = shortened(missing[0]), listed(names, 20)
+        raise InputError(
+            field,
+            f"the feature {name} is not among the columns {known}",
+            f"找不到特征 {name}；现有的列：{known}",
+        )
+    return [places[name] for name in wanted]
