@@ -62,7 +62,7 @@ def test_the_theme_reaches_the_canvas_and_is_kept(new_lab):
 
 
 def test_an_unknown_example_is_named_and_the_usual_one_opens(lab):
-    lab.open("example=nonesuch").says("3 points wrong")
+    lab.open("example=nonesuch").says("3 mistakes, 1 predicted wrong")
     expect(lab.page.get_by_role("alert")).to_contain_text("nonesuch")
 
 
@@ -72,4 +72,4 @@ def test_a_refused_request_shows_the_cause_and_keeps_the_points(lab):
     expect(lab.button("Try again")).to_be_visible()
     lab.says("1e")
     lab.press("Undo")
-    lab.says("Ready · 3 points wrong")
+    lab.says("Ready · 3 mistakes, 1 predicted wrong")

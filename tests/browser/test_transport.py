@@ -18,7 +18,7 @@ XOR = [[0, 0], [0, 1], [1, 0], [1, 1]], [-1, 1, 1, -1]
 
 
 def test_stepping_works_through_the_books_example(lab):
-    lab.open().says("Ready · 3 points wrong")
+    lab.open().says("Ready · 3 mistakes, 1 predicted wrong")
     lab.press("Step", 2)
     lab.says("Update 2 of 7 · 1 point still wrong")
     for line in ("−1·(3·1 + 3·1 + 1) = −7 ≤ 0", "w ← (3, 3) + 1·(−1)·(1, 1) = (2, 2)"):

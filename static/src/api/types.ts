@@ -3,6 +3,7 @@ import type { components } from "./schema";
 export type Schemas = components["schemas"];
 export type Request = Schemas["TrainRequest"];
 export type Result = Schemas["Result"];
+export type Model = Schemas["Model"];
 export type Trace = Schemas["Trace"];
 export type Started = Schemas["StartedFrame"];
 export type Updates = Schemas["UpdatesFrame"];

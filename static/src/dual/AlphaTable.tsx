@@ -1,5 +1,5 @@
 import { range } from "d3-array";
-import { countedAlpha } from "../run/alpha";
+import { alphaAt } from "../run/alpha";
 import { type Moment, placeOf } from "../run/moment";
 import { goTo } from "../run/player";
 import type { State } from "../run/timeline";
@@ -17,11 +17,11 @@ const MOST_ROWS = 8;
 export function AlphaTable({ shown, classifier }: { shown: Moment; classifier: number }) {
   const { run, rows, state } = shown;
   const { timeline } = run;
-  if (!timeline || !countedAlpha(run, state.update)) return null;
+  if (!timeline?.at(state.update) || run.started?.trace_every !== 1) return null;
   const latestFirst = Math.min(state.update - COLUMNS / 2, timeline.last - COLUMNS + 1);
   const first = Math.max(timeline.start.update, latestFirst);
   const states = range(first, first + COLUMNS).flatMap((update) => timeline.at(update) ?? []);
-  const alphas = states.map(({ update }) => countedAlpha(run, update)?.[classifier] ?? []);
+  const alphas = states.map(({ update }) => alphaAt(run, update)?.[classifier]);
   const isWhole = rows.x.length <= MOST_ROWS;
   const used = [...new Set(states.flatMap(({ index = [] }) => index))].slice(0, MOST_ROWS);
   const listed = isWhole ? [...rows.x.keys()] : used.sort((a, b) => a - b);
@@ -71,7 +71,7 @@ export function AlphaTable({ shown, classifier }: { shown: Moment; classifier: n
               {...hovering(placeOf(rows, row))}
             >
               {head(alphaName(shown, classifier, row + 1))}
-              {cells((_, column) => formatNumber(alphas[column][row] ?? 0, 4))}
+              {cells((_, column) => (alphas[column] ? formatNumber(alphas[column][row], 4) : "…"))}
             </tr>
           ))}
           <tr>

@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { alphaOf, isDual, perClassifier } from "../run/alpha";
+import { alphaAt, alphaOf, isDual, perClassifier } from "../run/alpha";
 import { featuresOf } from "../run/features";
 import type { Moment } from "../run/moment";
 import { signFor } from "../run/score";
@@ -18,7 +18,7 @@ const MOST_TERMS = 4;
 /** w as the sum of the points that have been used. */
 function Rebuilt({ shown, classifier }: { shown: Moment; classifier: number }) {
   const { rows, run, state } = shown;
-  const alpha = alphaOf(run, state)?.[classifier];
+  const alpha = (alphaOf(state) ?? alphaAt(run, state.update))?.[classifier];
   if (!alpha) return <p class="note">{t("waiting")}</p>;
   const used = [...alpha.keys()].filter((row) => alpha[row]);
   if (!state.w) return <p class="note">{t("noWeights", { n: used.length })}</p>;

@@ -1,9 +1,9 @@
 import { computed, signal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import type { Pixel } from "../plot/viewport";
-import { shownModel } from "../predict/model";
-import { WhichModel } from "../predict/Predict";
+import { columnsInUse, modelInUse } from "../predict/model";
 import { Verdict } from "../predict/Probe";
+import { WhichModel } from "../predict/WhichModel";
 import { storedRows } from "../scene/points";
 import { palette } from "../ui/theme";
 import { pixelOf, useCanvas } from "../ui/useCanvas";
@@ -53,7 +53,7 @@ function wipe(): void {
 export default function Draw() {
   const pad = useRef<HTMLCanvasElement>(null);
   useCanvas(pad, paint);
-  const [x, model] = [drawn.value, shownModel.value];
+  const [x, model, columns] = [drawn.value, modelInUse.value, columnsInUse.value];
   return (
     <div class="view-scroll">
       <WhichModel />
@@ -79,7 +79,8 @@ export default function Draw() {
               <figcaption class="note">{t("seen")}</figcaption>
             </figure>
           )}
-          {x && model && <Verdict model={model} x={x} />}
+          {!columns && <p class="note">{t("otherColumns")}</p>}
+          {x && model && columns && <Verdict model={model} x={columns.map((j) => x[j])} />}
         </div>
       </div>
     </div>

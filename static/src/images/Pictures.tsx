@@ -1,9 +1,10 @@
 import { quantile } from "d3-array";
+import { ModelName, NoWeights } from "../many/ModelName";
 import { className } from "../plot/ClassMark";
 import { frame } from "../plot/state";
 import { perClassifier } from "../run/alpha";
 import { type Moment, rowNumber } from "../run/moment";
-import { END, step } from "../scene/scene";
+import { shownOf } from "../run/shown";
 import { formatNumber } from "../ui/format";
 import { Scroller } from "../ui/Scroller";
 import { t } from "./messages";
@@ -16,9 +17,9 @@ const MOST_PICTURES = 64;
 const reachOf = (weights: number[]) => quantile(weights.filter(Boolean), 0.99, Math.abs) ?? 0;
 
 /** The row that this update used, and the classifiers that it was added to and taken from. */
-function usedRow({ state, rows }: Moment) {
+function usedRow({ state, rows, summary }: Moment) {
   const { index, rival } = state;
-  if (step.value === END || typeof index !== "number") return null;
+  if (summary || typeof index !== "number") return null;
   const own = rows.y[index];
   const updated = typeof state.class === "number" ? state.class : own;
   const isAdded = rows.classes.length === 2 ? own === 1 : updated === own;
@@ -56,10 +57,12 @@ function Row({ moment, shape }: { moment: Moment; shape: number[] }) {
 export default function Pictures() {
   const { moment, acts } = frame.value;
   const shape = moment?.rows.image;
-  if (!moment?.state.w || !shape) return null;
+  if (!moment || !shape) return null;
   const { state, before, rows, run, request } = moment;
-  const kept = step.value === END && state.kept_w && (run.result?.model.w ?? state.kept_w);
-  const after = perClassifier(kept || (state.w ?? [])).slice(0, MOST_PICTURES);
+  const shown = shownOf(moment);
+  if (!shown.weights?.w) return <NoWeights />;
+  const kept = shown.role !== "current";
+  const after = perClassifier(shown.weights.w).slice(0, MOST_PICTURES);
   const old = acts.swing < 1 && before?.w ? perClassifier(before.w) : null;
   const weights = old
     ? after.map((w, k) => w.map((value, j) => old[k][j] + acts.swing * (value - old[k][j])))
@@ -99,7 +102,7 @@ export default function Pictures() {
         <span>{isBinary ? t("speaksFor", { label: side(true) }) : t("for")}</span>
       </div>
       <p class="note centred">
-        {t(kept ? "kept" : state.update === 0 ? "pressPlay" : "about")}{" "}
+        <ModelName /> {t(kept ? "kept" : state.update === 0 ? "pressPlay" : "about")}{" "}
         {every > 1 && t("every", { n: every })}
       </p>
     </Scroller>

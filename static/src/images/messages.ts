@@ -20,15 +20,16 @@ export const t = catalogue({
     "Each misclassified image is added to the weights, or subtracted.",
     "每张被误分类的图像都会加到权值上，或从中减去。",
   ],
-  kept: [
-    "These are the kept weights, which became the model.",
-    "这是保留下来的权值，即最终的模型。",
-  ],
+  kept: ["These weights are the result.", "这些权值就是训练的结果。"],
   every: ["One update in {n} is shown.", "每 {n} 次更新显示一次。"],
   pad: ["Drawing pad", "手写板"],
   pen: ["Pen", "画笔"],
   penKeys: ["Arrows move · Shift+arrows draw", "方向键移动 · Shift+方向键书写"],
   drawHere: ["Draw a digit here", "在此写一个数字"],
+  otherColumns: [
+    "That model does not read pictures of this size.",
+    "该模型无法识别这种尺寸的图像。",
+  ],
   wipe: ["Wipe", "擦除"],
   seen: [
     "What the model sees: scaled and centred like the training images",

@@ -1,9 +1,10 @@
 import { max, nice, ticks } from "d3-array";
-import type { Frame } from "../plot/frame";
+import { type Frame, inkOf } from "../plot/frame";
 import { SHADE } from "../plot/layers/regions";
 import { arrow, classColor, label, strokePath } from "../plot/pen";
 import type { Pixel } from "../plot/viewport";
 import { rows } from "../run/session";
+import { shownOf } from "../run/shown";
 import { formatNumber } from "../ui/format";
 import type { Size } from "../ui/useSize";
 import { Legend } from "./Legend";
@@ -68,7 +69,8 @@ function drawHistogram(
   label(context, palette, title, [8, floor + 12], { color: palette.muted, align: "left" });
 }
 
-function drawBackdrop(context: Context, { rows, palette }: Frame, shown: Projection, size: Size) {
+function drawBackdrop(context: Context, whole: Frame, shown: Projection, size: Size) {
+  const { rows, palette } = whole;
   const { middle, half, floor, bars } = layOut(size);
   const { width, height } = size;
   const isBinary = rows.classes.length === 2;
@@ -117,16 +119,17 @@ function drawBackdrop(context: Context, { rows, palette }: Frame, shown: Project
       [middle, 0],
       [middle, floor + bars],
     ],
-    { color: palette.ink, width: 2, dash },
+    { color: inkOf(whole), width: 2, dash },
   );
   if (!shown.isDistance) return;
-  arrow(context, [middle, 16], [middle + 48, 16], { color: palette.ink });
+  arrow(context, [middle, 16], [middle + 48, 16], { color: inkOf(whole) });
   label(context, palette, "w", [middle + 60, 15], { math: true });
 }
 
 function paint(context: Context, whole: Frame, size: Size): Pixel[] {
   const { moment, acts, palette } = whole;
-  const after = moment && project(moment, moment.state);
+  const weights = moment && shownOf(moment).weights;
+  const after = weights && project(moment, weights);
   if (!moment || !after) {
     label(context, palette, t("cannotScore"), [size.width / 2, size.height / 2]);
     return [];

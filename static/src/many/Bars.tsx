@@ -2,10 +2,12 @@ import { max } from "d3-array";
 import { ClassMark } from "../plot/ClassMark";
 import { frame } from "../plot/state";
 import { perClassifier } from "../run/alpha";
+import { shownOf } from "../run/shown";
 import type { State } from "../run/timeline";
 import { formatNumber } from "../ui/format";
 import { Scroller } from "../ui/Scroller";
 import { mediaQuery } from "../ui/theme";
+import { ModelName, NoWeights } from "./ModelName";
 import { t } from "./messages";
 import { featureName } from "./names";
 import "./many.css";
@@ -37,8 +39,10 @@ function Bar({ value, was, reach }: { value: number; was?: number; reach: number
 
 export default function Bars() {
   const { moment, acts } = frame.value;
-  if (!moment?.state.w) return null;
-  const { before, state, rows, request } = moment;
+  if (!moment) return null;
+  const { before, rows, request } = moment;
+  const state = shownOf(moment).weights;
+  if (!state?.w) return <NoWeights />;
   const [old, now] = [before ?? state, state].map(weightsIn);
   const shown = acts.swing > 0 ? now : old;
   const reach = max([...old, ...now].flat(), Math.abs) || 1;
@@ -50,7 +54,7 @@ export default function Bars() {
   return (
     <Scroller class="view-scroll" label={t("weights")}>
       <p class="note">
-        {t(now.length > 1 ? "aboutClassBars" : "aboutBars")}{" "}
+        <ModelName /> {t(now.length > 1 ? "aboutClassBars" : "aboutBars")}{" "}
         {request.data.standardize && t("ofStandardized")}{" "}
         {bias > room && t("largest", { k: room, n: bias })}
       </p>
@@ -70,7 +74,9 @@ export default function Bars() {
         <tbody>
           {[...listed, bias].map((j) => (
             <tr key={j}>
-              <th scope="row">{j === bias ? t("bias") : featureName(j)}</th>
+              <th scope="row">
+                <span>{j === bias ? t("bias") : featureName(j)}</span>
+              </th>
               {shown.map((own, k) => (
                 <td key={k}>
                   <Bar value={own[j]} was={old[k][j]} reach={reach} />

@@ -1,5 +1,6 @@
 import { ClassMark } from "../plot/ClassMark";
 import { rows } from "../run/session";
+import { ModelName } from "./ModelName";
 
 const MOST_CLASSES = 12;
 
@@ -13,7 +14,9 @@ export function Legend({ about }: { about: string }) {
           <ClassMark key={String(label)} classes={classes} position={position} mapping />
         ))}
       </div>
-      <p class="note">{about}</p>
+      <p class="note">
+        <ModelName /> {about}
+      </p>
     </div>
   );
 }

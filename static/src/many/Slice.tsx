@@ -1,7 +1,7 @@
 import { computed } from "@preact/signals";
 import { deviation, extent, mean, ticks } from "d3-array";
 import type { Frame } from "../plot/frame";
-import { drawLine } from "../plot/layers/boundary";
+import { drawLine, shownStroke } from "../plot/layers/boundary";
 import drawCurvedBoundary from "../plot/layers/curvedBoundary";
 import drawCurvedRegions from "../plot/layers/curvedRegions";
 import { drawRegions } from "../plot/layers/regions";
@@ -52,8 +52,10 @@ const pair = computed(() => {
 /** The classifier on the plane of two features, in pixels, with the others held as in `through`. */
 function sliced({ classifier, moment }: Frame, pointAt: (pixel: number[]) => number[], d: number) {
   if (!classifier || !moment) return null;
-  const scores = (pixel: number[]) => classifier.scores(pointAt(pixel));
-  const cost = classifier.cost * d;
+  const traced = classifier.sketch ?? classifier;
+  const scores = (pixel: number[]) => traced.scores(pointAt(pixel));
+  // A sketch is affordable by design.
+  const cost = classifier.sketch ? Math.min(traced.cost * d, MOST_COST) : traced.cost * d;
   if (!classifier.flat) {
     const curved = { ...classifierFrom({ scores, cost }, moment.request), blank: classifier.blank };
     return cost > MOST_COST ? null : curved;
@@ -129,7 +131,7 @@ function paint(context: CanvasRenderingContext2D, whole: Frame, size: Size): Pix
   }
   (cut?.line ? drawRegions : drawCurvedRegions)(context, slice);
   context.globalAlpha = 1;
-  if (cut?.line) drawLine(context, slice, cut.line, { color: palette.ink, width: 2.5 });
+  if (cut?.line) drawLine(context, slice, cut.line, shownStroke(slice, 2.5));
   else drawCurvedBoundary(context, slice);
   const where =
     held && hovered !== null ? t("throughRow", { i: rowNumber(rows, hovered) }) : t("throughMean");

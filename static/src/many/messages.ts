@@ -19,7 +19,10 @@ export const t = catalogue({
   lost: ["misclassified", "误分类"],
   won: ["correct", "分类正确"],
   histogram: ["Histogram · tallest bar {n}", "直方图 · 最高 {n} 个"],
-  cannotScore: ["A kernel needs rows that are not on the page.", "核方法所需的样本不全在页面上。"],
+  cannotScore: [
+    "This model is too large to score on the page.",
+    "该模型太大，无法在页面上计算得分。",
+  ],
 
   slice: ["A slice through two features", "两个特征上的切片"],
   across: ["Across", "横轴"],
@@ -33,6 +36,8 @@ export const t = catalogue({
   noSlice: ["This boundary is too costly to slice", "该边界计算量太大，无法绘制切片"],
 
   weights: ["Weights", "权值"],
+  noWeights: ["A vote has no single set of weights.", "投票模型没有单独的一组权值。"],
+  showLast: ["Show the last voter's", "查看最后一组权值"],
   bias: ["bias b", "偏置 b"],
   aboutBars: [
     "A blue weight pulls towards +1, an orange one towards −1. A tick marks where it was before this update.",

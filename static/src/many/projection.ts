@@ -3,7 +3,7 @@ import { deviation, max, mean, range } from "d3-array";
 import { judged } from "../plot/layers/points";
 import { dot, featuresOf } from "../run/features";
 import type { Moment } from "../run/moment";
-import { classifierOf, isMistake, scoreRow, weightsOf } from "../run/score";
+import { classifierOf, isMistake, weightsOf } from "../run/score";
 import type { State } from "../run/timeline";
 
 const ITERATIONS = 25;
@@ -78,9 +78,8 @@ function build(moment: Moment, state: State): Projection | null {
     return tie === undefined || gap < 0 === tie ? gap : 0;
   };
   const isBinary = rows.classes.length === 2;
-  const along = x.map((_, row) =>
-    isBinary ? scoreRow(classifier, rows, row) / (size || 1) : lead(row),
-  );
+  const score = (row: number) => (classifier.ties.has(row) ? 0 : classifier.scores(rows.x[row])[0]);
+  const along = x.map((_, row) => (isBinary ? score(row) / (size || 1) : lead(row)));
   const isWrong = (value: number, row: number) =>
     isBinary || value === 0 ? isMistake(classifier, rows, row, request) : value < 0;
   const wrong = along.map(isWrong);

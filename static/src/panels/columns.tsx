@@ -1,7 +1,7 @@
 // The columns of the iteration table, which depend on the variant.
 import type { ComponentChildren } from "preact";
 import { ClassMark } from "../plot/ClassMark";
-import { countedAlpha, isDual, perClassifier, picksOf } from "../run/alpha";
+import { alphaAt, isDual, perClassifier, picksOf } from "../run/alpha";
 import type { Moment } from "../run/moment";
 import { norm } from "../run/score";
 import type { State } from "../run/timeline";
@@ -25,11 +25,23 @@ function usedRows({ index, update }: State) {
   return <Formula text={rows.map((row) => `x_${row + 1}`).join(", ")} />;
 }
 
+/** How many rows `predict` gets wrong. The kept model's counts have its colour. */
+function count(
+  name: Parameters<typeof t>[0],
+  column: `${"kept_" | ""}${"train" | "test"}_errors`,
+): Column {
+  const tone = column.startsWith("kept") ? "kept" : undefined;
+  return {
+    head: <span class={tone}>{t(name)}</span>,
+    cell: (state) => <span class={tone}>{state[column]}</span>,
+  };
+}
+
 export function columnsOf({ run, rows, request, state: shown }: Moment): Column[] {
   const { classes } = rows;
   const isMany = classes.length > 2;
-  const hasErrors = (name: "kept_errors" | "test_errors") => shown[name] != null;
-  const hasMoreCounts = hasErrors("kept_errors") || hasErrors("test_errors");
+  const [hasKept, hasTest] = [shown.kept_errors != null, shown.test_errors != null];
+  const hasMoreCounts = hasKept || hasTest;
   const isCrowded = isMany || hasMoreCounts;
   // Something must give way, and one class's weights say the least. A batch has no one class.
   const hasWeights = !(isMany && (hasMoreCounts || request.batch));
@@ -47,8 +59,9 @@ export function columnsOf({ run, rows, request, state: shown }: Moment): Column[
     typeof k === "number" ? <ClassMark classes={classes} position={k} /> : NOTHING;
   const usedAlpha = (state: State, k: number) => {
     const [[, row] = []] = picksOf(state);
-    const value = row !== undefined && countedAlpha(run, state.update)?.[k][row];
-    return typeof value === "number" ? formatNumber(value, digits) : NOTHING;
+    if (row === undefined) return NOTHING;
+    const value = alphaAt(run, state.update)?.[k][row];
+    return value === undefined ? "…" : formatNumber(value, digits);
   };
   const width = perClassifier(shown.w ?? [])[0].length;
   // Beside more columns, the first two weights of several would not fit, and would say little.
@@ -69,13 +82,15 @@ export function columnsOf({ run, rows, request, state: shown }: Moment): Column[
       head: <Formula text="η" />,
       cell: ({ update }) => (update ? formatNumber(rateAfter(request, update - 1), 3) : NOTHING),
     },
-    isDual(request) && !request.batch && weights("α_i", usedAlpha),
+    isDual(request) && !request.batch && !run.isLarge && weights("α_i", usedAlpha),
     hasWeights && !isSpelled && weights(isMany ? "|w_k|" : "|w|", length),
     hasWeights && width > 0 && isSpelled && weights("w", spelled),
     hasWeights && weights("b", ({ b = 0 }, k) => formatNumber([b].flat()[k], digits)),
-    { head: t("wrong"), cell: ({ errors }) => errors },
-    hasErrors("kept_errors") && { head: t("keptColumn"), cell: (state) => state.kept_errors },
-    hasErrors("test_errors") && { head: t("testColumn"), cell: (state) => state.test_errors },
+    !hasMoreCounts && { head: t("bookColumn"), cell: ({ errors }) => errors },
+    hasMoreCounts && count("wrong", "train_errors"),
+    hasTest && count("testColumn", "test_errors"),
+    hasKept && count("keptColumn", "kept_train_errors"),
+    hasKept && hasTest && count("keptTestColumn", "kept_test_errors"),
   ];
   return columns.filter((column) => !!column);
 }

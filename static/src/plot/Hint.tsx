@@ -1,6 +1,7 @@
 import { choosing, playing } from "../run/player";
 import { classifierOf, norm } from "../run/score";
 import { moment } from "../run/session";
+import { shownOf } from "../run/shown";
 import { lacking, points } from "../scene/points";
 import { formatNumber, formatVector } from "../ui/format";
 import { className } from "./ClassMark";
@@ -29,7 +30,8 @@ function advice(): Advice | null {
   const shown = moment.value;
   if (!shown) return null;
   if (choosing.value && shown.state.errors !== 0) return [t("choose")];
-  const line = classifierOf(shown, shown.state)?.line;
+  const { weights } = shownOf(shown);
+  const line = weights && classifierOf(shown, weights)?.line;
   if (!line) return null;
   const atStart = shown.state.update === 0 && !playing.value && startsFromLine(shown);
   if (norm(line.w) > 0) return atStart ? [t("dragLine")] : null;

@@ -1,6 +1,7 @@
 import { alphaOf } from "../run/alpha";
 import type { Moment, Rows } from "../run/moment";
 import { type Classifier, classifierOf } from "../run/score";
+import { keptOf, type Role, shownOf } from "../run/shown";
 import type { State } from "../run/timeline";
 import type { Origin, View } from "../scene/scene";
 import type { Loader } from "../ui/lazy";
@@ -22,8 +23,13 @@ export interface Picture {
 }
 
 export interface Frame extends Picture {
-  /** What to show at this phase: between the states before and after while the line swings. */
+  /** The current weights at this phase: between those before and after while the line swings. */
   state?: State;
+  /** What the run keeps, if that is not the last weights. */
+  kept: State | null;
+  /** The model on show: which it is, its weights (one of the two above), and how it scores. */
+  role: Role;
+  weights: State | null;
   classifier: Classifier | null;
   /** The three acts of an update, each from 0 to 1. */
   acts: { test: number; add: number; swing: number };
@@ -56,10 +62,10 @@ export function mix<T>(from: T, to: T, share: number): T {
   return areNumbers ? ((from + share * (to - from)) as T) : to;
 }
 
-function between({ run, state: after, before = after }: Moment, share: number): State {
+function between({ state: after, before = after }: Moment, share: number): State {
   if (share === 1 || before === after) return after;
   if (share === 0) return before;
-  const alpha = after.w ? null : mix(alphaOf(run, before), alphaOf(run, after), share);
+  const alpha = after.w ? null : mix(alphaOf(before), alphaOf(after), share);
   const [w, b] = [mix(before.w, after.w, share), mix(before.b, after.b, share)];
   return { ...after, w, b, alpha, ties: new Map() };
 }
@@ -72,11 +78,17 @@ export function frameOf(picture: Picture): Frame {
     add: eased(phase, 0.25, 0.55),
     swing: eased(phase, 0.55, 1),
   };
-  const state = moment && between(moment, acts.swing);
-  return {
-    ...picture,
-    acts,
-    state: state ?? undefined,
-    classifier: moment && state ? classifierOf(moment, state) : null,
-  };
+  if (!moment)
+    return { ...picture, acts, kept: null, role: "current", weights: null, classifier: null };
+  const state = between(moment, acts.swing);
+  // The kept model changes only once the update has been made.
+  const kept = keptOf(moment, acts.swing < 1 ? moment.before : moment.state)?.weights ?? null;
+  const { role } = shownOf(moment);
+  const weights = role === "current" ? state : kept;
+  const classifier = weights && classifierOf(moment, weights);
+  return { ...picture, acts, state, kept, role, weights, classifier };
 }
+
+/** The colour of the model on show. */
+export const inkOf = ({ role, palette }: Frame): string =>
+  role === "current" ? palette.ink : palette.kept;

@@ -93,10 +93,11 @@ export function regionsOf(frame: Frame, classifier: Classifier): (position: numb
   const { viewport, rows, moment } = frame;
   const [seenIn, wasFinal, known] = found.get(classifier) ?? [];
   if (known && seenIn === viewport && wasFinal === !!moment?.ended) return known;
+  const { predict, cost } = classifier.sketch ?? classifier;
   const regions =
     classifier.flat && rows.classes.length > 2
       ? (position: number) => convexRegion(classifier, viewport, position)
-      : outlines(frame, rows.classes.length, classifier.predict, classifier.cost);
+      : outlines(frame, rows.classes.length, predict, cost);
   found.set(classifier, [viewport, !!moment?.ended, regions]);
   return regions;
 }

@@ -1,6 +1,6 @@
 import { computed, signal } from "@preact/signals";
 import { phase, rushing } from "../run/player";
-import { moment, rows } from "../run/session";
+import { isBehind, moment, rows } from "../run/session";
 import { points } from "../scene/points";
 import { hovered, origin, setView, view, viewKey } from "../scene/scene";
 import { palette } from "../ui/theme";
@@ -30,7 +30,7 @@ export const frame = computed(() =>
     rows: rows.value,
     // Ghosts and arrows that changed every frame would only flicker.
     moment: moment.value && rushing.value ? { ...moment.value, before: undefined } : moment.value,
-    phase: phase.value,
+    phase: isBehind.value ? 1 : phase.value,
     hovered: hovered.value,
     origin: origin.value,
     view: view.value,

@@ -8,8 +8,8 @@ import type { Moment } from "../run/moment";
 import { formatVector } from "../ui/format";
 import { Scroller } from "../ui/Scroller";
 import { t } from "./messages";
-import { restingMoment, shownModel } from "./model";
-import { WhichModel } from "./Predict";
+import { restingMoment, runModel } from "./model";
+import { RunModelNote } from "./WhichModel";
 import "../many/many.css";
 
 type Evaluation = Schemas["Evaluation"];
@@ -17,7 +17,7 @@ type Evaluation = Schemas["Evaluation"];
 const MOST_CLASSES = 30;
 
 const body = computed(() => {
-  const [shown, model] = [restingMoment.value, shownModel.value];
+  const [shown, model] = [restingMoment.value, runModel.value];
   if (!shown || !model) return null;
   const { data, test, seed } = shown.request;
   return { request: { data, test, seed }, model };
@@ -69,7 +69,7 @@ function Confusion({ counts, classes }: { counts: number[][]; classes: Label[] }
 function Gallery({ shown, found }: { shown: Moment; found: Evaluation }) {
   const { image, classes } = shown.rows;
   const { index, x, y, predicted } = found.mistakes;
-  const { mean, std, divide_by } = shownModel.value ?? {};
+  const { mean, std, divide_by } = runModel.value ?? {};
   const raw = (scaled: number[]) =>
     shown.rows.x[0].map(
       (_, j) => (scaled[j] * (std?.[j] ?? 1) + (mean?.[j] ?? 0)) * (divide_by ?? 1),
@@ -103,7 +103,7 @@ export default function Mistakes() {
   const shown = restingMoment.value;
   const { value: found, error, stale } = useAnswer<Evaluation>("evaluate", body.value, 120);
   const classes = shown?.rows.classes ?? [];
-  const isShown = body.value && shown && found?.confusion.length === classes.length;
+  const isShown = !stale && shown && found?.confusion.length === classes.length;
   return (
     <Scroller class="view-scroll mistakes" label={t("mistakes")} aria-busy={stale}>
       <div>
@@ -116,7 +116,7 @@ export default function Mistakes() {
             })}
           </b>
         )}
-        <WhichModel />
+        <RunModelNote />
       </div>
       {error && <p class="note">{error}</p>}
       {isShown && (

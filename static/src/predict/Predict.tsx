@@ -1,56 +1,29 @@
 import { Sending } from "../datasets/FileChooser";
-import { goTo } from "../run/player";
-import { END } from "../scene/scene";
+import { loadedModel } from "../run/shown";
 import { FileButton } from "../ui/FileButton";
 import { notify } from "../ui/Notice";
 import { labelFile, loadModel, saveModel } from "./files";
 import { t } from "./messages";
-import { loadedModel, restingMoment, shownModel } from "./model";
+import { isUntrained, modelInUse, restingMoment } from "./model";
 import { Probe } from "./Probe";
+import { WhichModel } from "./WhichModel";
 import "./predict.css";
 
 const complain = (error: Error) => notify(error.message);
 
-/** Which model is in use, with the way to the finished one. */
-export function WhichModel() {
-  const shown = restingMoment.value;
-  if (!shown) return <p class="note">{t("noRun")}</p>;
-  if (shown.ended) return <p class="note">{t("finalModel")}</p>;
-  return (
-    <p class="note">
-      {shownModel.value ? t("modelSoFar", { k: shown.state.update }) : t("onlyAtEnd")}{" "}
-      <button type="button" class="link" onClick={() => goTo(END)}>
-        {t("useFinal")}
-      </button>
-    </p>
-  );
-}
-
 export default function Predict() {
-  const loaded = loadedModel.value;
-  const model = loaded?.model ?? shownModel.value;
-  const unload = () => {
-    loadedModel.value = null;
-  };
+  const model = modelInUse.value;
+  const isUsable = !!model && (!!loadedModel.value || !isUntrained.value);
   return (
     <div class="predict padded">
-      {loaded ? (
-        <p class="note">
-          {t("loaded", { name: loaded.name })}{" "}
-          <button type="button" class="link" onClick={unload}>
-            {t("unload")}
-          </button>
-        </p>
-      ) : (
-        <WhichModel />
-      )}
+      <WhichModel />
       <div class="model-buttons">
         <FileButton
           label={t("labelFile")}
-          disabled={!model}
+          disabled={!isUsable}
           onFiles={([file]) => model && labelFile(model, file).catch(complain)}
         />
-        <button type="button" disabled={!model} onClick={() => model && saveModel(model)}>
+        <button type="button" disabled={!isUsable} onClick={() => model && saveModel(model)}>
           {t("save")}
         </button>
         <FileButton
@@ -60,7 +33,7 @@ export default function Predict() {
         />
       </div>
       <Sending />
-      {model && <Probe model={model} />}
+      {(model || restingMoment.value) && <Probe />}
     </div>
   );
 }

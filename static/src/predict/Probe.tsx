@@ -1,16 +1,18 @@
-import { useMemo } from "preact/hooks";
-import type { Schemas } from "../api/types";
+import { max, range } from "d3-array";
+import { useMemo, useRef, useState } from "preact/hooks";
+import type { Model, Schemas } from "../api/types";
 import { useAnswer } from "../api/useAnswer";
 import { featureName } from "../many/names";
 import { rowNumber } from "../run/moment";
 import { rows } from "../run/session";
+import { loadedModel } from "../run/shown";
 import { request, setView, viewKey } from "../scene/scene";
 import { storedOf } from "../scene/stored";
 import { NumberField, TextInput } from "../ui/fields";
 import { parseNumber } from "../ui/format";
 import { notify } from "../ui/Notice";
 import { t } from "./messages";
-import { loadedModel, type Model } from "./model";
+import { columnsInUse, modelInUse } from "./model";
 import { Scores } from "./Scores";
 
 const MOST_BOXES = 16;
@@ -18,12 +20,15 @@ const probed = viewKey("probe");
 
 /** The server's verdict on one row, which is exact where the run was. */
 export function Verdict({ model, x }: { model: Model; x: number[] }) {
-  const body = useMemo(() => ({ model, x: [x] }), [model, x]);
+  const body = useMemo(() => ({ model, x: [x] }), [model, x.join()]);
   const { value, error, stale } = useAnswer<Schemas["Prediction"]>("predict", body, 30);
+  // While a point moves, the last verdict may stay, but never under another model's name.
+  const judge = useRef<Model>(null);
+  if (!stale) judge.current = model;
   const classes = model.classes ?? [-1, 1];
   const predicted = value ? classes.indexOf(value.labels[0]) : -1;
   if (error && !stale) return <p class="note">{error}</p>;
-  if (!value || predicted < 0) return null;
+  if (!value || predicted < 0 || judge.current !== model) return null;
   return <Scores classes={classes} predicted={predicted} scores={[value.scores[0]].flat()} />;
 }
 
@@ -34,39 +39,48 @@ async function probeNumber(number: number): Promise<void> {
 }
 
 /** A point to type, or a training row to pick, and what the model makes of it. */
-export function Probe({ model }: { model: Model }) {
+export function Probe() {
   const { x: all, total = all.length } = rows.value;
-  const loaded = loadedModel.value;
-  const width = loaded?.width ?? all[0]?.length ?? 0;
-  const fits = all[0]?.length === width;
-  const first = useMemo(() => (fits ? all[0] : new Array<number>(width).fill(0)), [all[0], width]);
-  const x = probed.value?.length === width ? probed.value : first;
-  const row = all.indexOf(x);
+  const [loaded, model] = [loadedModel.value, modelInUse.value];
+  const columns = columnsInUse.value;
+  const spot = probed.value?.length === all[0]?.length ? probed.value : all[0];
+  const row = spot ? all.indexOf(spot) : -1;
+  const width = columns?.length ?? loaded?.width ?? 0;
+  // A model with other columns than the data's has a point of its own.
+  const [own, setOwn] = useState<number[]>([]);
+  const x = range(width).map((j) => (columns ? spot?.[columns[j]] : own[j]) ?? 0);
+  const nameOf = (j: number) =>
+    loaded ? (loaded.model.features?.[j] ?? `x${j + 1}`) : featureName(j);
+  const names = width <= MOST_BOXES ? range(width).map(nameOf) : [];
+  function place(values: number[]): void {
+    if (columns) setView({ probe: spot?.map((value, j) => values[columns.indexOf(j)] ?? value) });
+    else setOwn(values);
+  }
   const typeAll = (text: string) => {
     const values = text
       .trim()
       .split(/[\s,;，]+/)
       .map(parseNumber);
     const numbers = values.filter((value) => value !== null);
-    if (values.length === width && numbers.length === width) setView({ probe: numbers });
+    if (values.length === width && numbers.length === width) place(numbers);
     else notify(t("needsNumbers", { n: width }));
   };
   return (
     <>
-      <div class="probe">
+      <div class="probe" style={{ "--longest": max([t("row"), ...names], (name) => name.length) }}>
         {width <= MOST_BOXES ? (
           x.map((value, j) => (
             <NumberField
               key={j}
-              label={loaded ? (model.features?.[j] ?? `x${j + 1}`) : featureName(j)}
+              label={names[j]}
               value={value}
-              onChange={(typed) => setView({ probe: x.with(j, typed) })}
+              onChange={(typed) => place(x.with(j, typed))}
             />
           ))
         ) : (
           <TextInput label={t("values", { n: width })} value={x.join(", ")} onChange={typeAll} />
         )}
-        {fits && (
+        {columns && (
           <NumberField
             label={t("row")}
             value={row < 0 ? Number.NaN : rowNumber(rows.value, row)}
@@ -76,7 +90,7 @@ export function Probe({ model }: { model: Model }) {
           />
         )}
       </div>
-      <Verdict model={model} x={x} />
+      {model && <Verdict model={model} x={x} />}
     </>
   );
 }

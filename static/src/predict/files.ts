@@ -1,9 +1,10 @@
 import { api } from "../api/http";
+import type { Model } from "../api/types";
 import { sendForm } from "../datasets/upload";
+import { setLoadedModel } from "../run/shown";
 import { setView } from "../scene/scene";
 import { download } from "../ui/download";
 import { t } from "./messages";
-import { loadedModel, type Model } from "./model";
 
 const LARGEST_MODEL_BYTES = 64 * 2 ** 20;
 
@@ -28,7 +29,7 @@ export async function loadModel(file: File): Promise<void> {
   await api("predict", { model, x: [new Array(width).fill(0)] }).catch((error: Error) => {
     throw new Error(`${file.name}: ${error.message}`);
   });
-  loadedModel.value = { name: file.name, model, width };
+  setLoadedModel({ name: file.name, model, width });
   setView({ panel: "predict" });
 }
 

@@ -4,7 +4,11 @@ export const t = catalogue({
   noRun: ["There is no model yet.", "还没有模型。"],
   finalModel: ["The finished run's model.", "训练结束时的模型。"],
   modelSoFar: ["The model after {k|update|updates}.", "更新 {k} 次后的模型。"],
-  onlyAtEnd: ["This kind of model is ready when the run ends.", "这类模型要到训练结束时才能使用。"],
+  untrained: ["Nothing is learned yet: every weight is 0.", "还没有开始学习：权重全为 0。"],
+  training: [
+    "The model is ready when training ends or is stopped.",
+    "训练结束或停止后即可使用模型。",
+  ],
   useFinal: ["Go to the end", "跳到结尾"],
   loaded: ["The model in {name}.", "来自 {name} 的模型。"],
   unload: ["Use the run's model", "改用本次训练的模型"],

@@ -1,34 +1,9 @@
-import { computed, signal } from "@preact/signals";
-import type { Schemas } from "../api/types";
+import { computed } from "@preact/signals";
 import type { Moment } from "../run/moment";
 import { playing } from "../run/player";
-import { isCurrent, moment } from "../run/session";
-
-export type Model = Schemas["Model"];
-
-/** The model if the run were stopped here. Kernels and votes have one only at the end. */
-function modelAt(shown: Moment): Model | null {
-  const { run, state, request, rows, ended } = shown;
-  if (ended && run.result) return run.result.model;
-  if (!state.w || request.keep === "voted") return null;
-  const { divide_by, extra_features, standardize } = request.data;
-  const { mean, std } = run.result?.model ?? rows;
-  if (standardize && !mean) return null;
-  return {
-    format: 1,
-    w: state.kept_w ?? state.w,
-    b: state.kept_b ?? state.b,
-    classes: rows.classes,
-    zero: request.zero,
-    arithmetic: run.started?.arithmetic,
-    multiclass: rows.classes.length > 2 ? (request.multiclass ?? "joint") : undefined,
-    divide_by,
-    extra_features,
-    mean,
-    std,
-    features: run.result ? run.result.model.features : rows.names,
-  };
-}
+import { isCurrent, moment, rows } from "../run/session";
+import { loadedModel, modelOf } from "../run/shown";
+import { columnsFor } from "./columns";
 
 let rested: Moment | null = null;
 /** The moment on show, except that it stands still while the run plays. */
@@ -38,7 +13,20 @@ export const restingMoment = computed(() => {
   return rested;
 });
 
-export const shownModel = computed(() => restingMoment.value && modelAt(restingMoment.value));
+export const runModel = computed(() => restingMoment.value && modelOf(restingMoment.value));
 
-/** A model from a file, which the Predict panel then uses in place of the run's. */
-export const loadedModel = signal<{ name: string; model: Model; width: number } | null>(null);
+/** The model that predicts, labels files and is saved. */
+export const modelInUse = computed(() => loadedModel.value?.model ?? runModel.value);
+
+/** Where its inputs are in the data's rows; null if they are not all there. */
+export const columnsInUse = computed(() =>
+  loadedModel.value
+    ? columnsFor(loadedModel.value, rows.value)
+    : [...(rows.value.x[0] ?? []).keys()],
+);
+
+/** Whether the run's weights are still the zeros that it starts from. */
+export const isUntrained = computed(() => {
+  const state = restingMoment.value?.state;
+  return state?.update === 0 && ![state.w, state.b].flat(3).some(Boolean);
+});

@@ -14,8 +14,8 @@ export const curves: Curve[] = [
     id: "mistakes",
     title: () => t("mistakes"),
     lines: [
-      { column: "errors", label: () => t("current"), color: "var(--ink)" },
-      { column: "kept_errors", label: () => t("kept"), color: "var(--kept)" },
+      { column: "train_errors", label: () => t("current"), color: "var(--ink)" },
+      { column: "kept_train_errors", label: () => t("kept"), color: "var(--kept)" },
     ],
   },
   {

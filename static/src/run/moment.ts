@@ -45,6 +45,8 @@ export interface Moment {
   passing?: number;
   /** Whether the run has nothing more to show. */
   ended: boolean;
+  /** Whether the step is `END`. A large run is summarised as far as it has come. */
+  summary: boolean;
 }
 
 export function trainingRows({ x, y, classes }: Points, heldOut?: number[] | null): Rows {
@@ -83,6 +85,7 @@ export function momentAt(run: Run, step: number, visit = 0, state = run.stateAt(
     before: before?.update === state.update - 1 ? before : undefined,
     passing,
     ended: state.update === run.result?.updates && (step === END || visit >= passed.length),
+    summary: step === END,
   };
   if (!stored || !rows.total) return moment;
   if (step !== END) fetchAhead(moment, stored);

@@ -3,7 +3,7 @@ import { edit } from "../scene/history";
 import { END, request, step } from "../scene/scene";
 import { reducedMotion } from "../ui/theme";
 import { passedAfter } from "./moment";
-import { isCurrent, moment, revision, run, visit } from "./session";
+import { isBehind, isCurrent, moment, revision, run, visit } from "./session";
 
 /** Updates a second. */
 export const SPEEDS = [0.5, 1, 2, 4, 10, 30, 100, 1000, Number.POSITIVE_INFINITY];
@@ -78,8 +78,8 @@ function playOn(seconds: number): void {
 function tick(time: number): void {
   const elapsed = Math.min(Math.max(time - lastTime, 1), 100);
   lastTime = time;
-  // The clock stands still until the step's row has arrived.
-  if (isCurrent.value && run.value?.stateAt(step.value)) {
+  // The clock stands still until the step's row has arrived, and unless rushing, its models.
+  if (isCurrent.value && run.value?.stateAt(step.value) && (rushing.value || !isBehind.value)) {
     batch(() => {
       if (phase.value < 1) phase.value = Math.min(1, phase.value + elapsed / animationMs);
       if (playing.value) playOn(elapsed / 1000);

@@ -2,6 +2,7 @@ import { describeError } from "../api/http";
 import type { Progress, Request, Result, ServerFrame, Started } from "../api/types";
 import { END } from "../scene/scene";
 import type { Channel, Job } from "./channel";
+import { Models } from "./models";
 import { type State, stateOfStart, Timeline } from "./timeline";
 
 // Sizes count numbers, since a row may hold five or thousands.
@@ -38,6 +39,7 @@ export class Run {
   refusedField?: string;
   /** Which entry of that field, if it is a list and one entry is at fault. */
   refusedEntry?: number;
+  readonly models = new Models(this, () => this.changed());
 
   private rowsJob?: Job;
   private stream: "idle" | "opening" | "open" | "ended" = "idle";
@@ -118,6 +120,7 @@ export class Run {
 
   close(): void {
     clearTimeout(this.quietTimer);
+    this.models.cancel();
     this.channels.rows.stop();
     this.channels.survey.stop();
   }

@@ -1,11 +1,12 @@
 // The page's one scoring rule. Shading, rings, tooltips and formulas all go through this file.
-import type { Request } from "../api/types";
+import type { Model, Request } from "../api/types";
 import { signOf } from "../scene/points";
 import type { Line } from "../scene/scene";
 import { alphaOf, perClassifier } from "./alpha";
 import { dot, featuresOf, kernelOf } from "./features";
 import type { Moment, Rows } from "./moment";
 import type { State } from "./timeline";
+import { type Count, election } from "./votes";
 
 /** The weights of a two-class linear state; null for kernels and for more classes. */
 export function weightsOf({ w, b }: Pick<State, "w" | "b">): Line | null {
@@ -20,7 +21,7 @@ export const scoreLine = ({ w, b }: Line, x: number[]): number => dot(w, x) + b;
 export interface Classifier {
   /** Positive on the side of +1. With more classes, the best class's score. */
   score(x: number[]): number;
-  /** One score with two classes, else one for each class. */
+  /** One score with two classes, else one for each class. In a huge vote only the winner is exact. */
   scores(x: number[]): number[];
   /** About how many products one point's scores take. */
   cost: number;
@@ -33,6 +34,8 @@ export interface Classifier {
   /** Whether every score is 0 everywhere, so that no class has a claim yet. */
   blank: boolean;
   ties: State["ties"];
+  /** A stand-in for tracing outlines, where scoring every pixel exactly would stall the page. */
+  sketch?: Classifier;
 }
 
 export const predictedClass = (score: number, { zero }: Request): number =>
@@ -92,16 +95,27 @@ export function classifierFrom({ scores, cost }: Scorer, request: Request): Clas
   return { scores, cost, score, predict, line: null, flat: false, blank: false, ties: new Map() };
 }
 
-const built = new WeakMap<State, [Rows, Classifier]>();
+function votedClassifier(moment: Moment, { voters, support }: Model): Classifier | null {
+  const { request, rows } = moment;
+  if (!voters || (request.kernel && rows.total)) return null;
+  const [features, kernel] = [featuresOf(moment), kernelOf(request)];
+  const vectors = support?.map(features.of);
+  function by({ tally, work }: Count): Classifier {
+    const scores = (point: number[]) => {
+      const x = features.of(point);
+      const tallies = tally(vectors?.map((vector) => kernel(vector, x)) ?? x);
+      return tallies.length === 2 ? [tallies[1] - tallies[0]] : tallies;
+    };
+    // A cost counts products of whole rows, and most rows that are drawn have three numbers.
+    return classifierFrom({ scores, cost: work / 3 + (vectors?.length ?? 0) }, request);
+  }
+  const { full, poll, quick } = election(voters, predictedClass(0, request));
+  return { ...by(quick), score: by(full).score, sketch: by(poll) };
+}
 
-/** Null where the page cannot score the state: it lacks the rows, or α is still on its way. */
-export function classifierOf(moment: Moment, state: State): Classifier | null {
-  const { request, rows, run } = moment;
-  const [builtFor, known] = built.get(state) ?? [];
-  if (known && builtFor === rows) return known;
-  if (!rows.x[0]) return null;
-  const biases = [state.b ?? 0].flat();
-  const alpha = state.w ? null : alphaOf(run, state);
+function plainClassifier(moment: Moment, state: State): Classifier | null {
+  const { request } = moment;
+  const [biases, alpha] = [[state.b ?? 0].flat(), alphaOf(state)];
   const scorer = state.w
     ? linearScorer(moment, perClassifier(state.w), biases)
     : kernelScorer(moment, alpha, biases);
@@ -110,8 +124,21 @@ export function classifierOf(moment: Moment, state: State): Classifier | null {
   const line = weights && featuresOf(moment).line(weights);
   const flat = !request.kernel && !request.data.extra_features?.length;
   const blank = ![biases, state.w ?? alpha].flat(3).some(Boolean);
-  const classifier = { ...classifierFrom(scorer, request), line, flat, blank, ties: state.ties };
-  built.set(state, [rows, classifier]);
+  return { ...classifierFrom(scorer, request), line, flat, blank, ties: state.ties };
+}
+
+const built = new WeakMap<State, [Rows, Classifier]>();
+
+/** Null where the page cannot score the state, because it lacks the rows. */
+export function classifierOf(moment: Moment, state: State): Classifier | null {
+  const { rows } = moment;
+  const [builtFor, known] = built.get(state) ?? [];
+  if (known && builtFor === rows) return known;
+  if (!rows.x[0]) return null;
+  const classifier = state.vote
+    ? votedClassifier(moment, state.vote)
+    : plainClassifier(moment, state);
+  if (classifier) built.set(state, [rows, classifier]);
   return classifier;
 }
 
@@ -124,7 +151,7 @@ export function isMistake(classifier: Classifier, rows: Rows, row: number, reque
   const tie = classifier.ties.get(row);
   if (tie !== undefined) return tie;
   if (rows.classes.length > 2) return classifier.predict(rows.x[row]) !== rows.y[row];
-  const score = classifier.score(rows.x[row]);
+  const [score] = classifier.scores(rows.x[row]);
   if (score === 0 && (request.zero ?? "mistake") === "mistake") return true;
   return score === 0 ? predictedClass(0, request) !== rows.y[row] : signOf(rows.y[row]) * score < 0;
 }

@@ -24,7 +24,11 @@ export const moment = signal<Moment | null>(null);
 export const tracedMoment = signal<Moment | null>(null);
 /** How many passing rows have been shown since the current update. */
 export const visit = signal(0);
-export const offline = computed(() => channels.rows.offline.value || channels.survey.offline.value);
+/** Whether `moment` is waiting for the models of a later step. */
+export const isBehind = signal(false);
+export const offline = computed(() =>
+  [channels.rows, channels.survey, run.value?.models].some((source) => source?.offline.value),
+);
 
 const heldOut = computed(() => moment.value?.run.started?.held_out);
 /** The training rows as edited, which may be a few milliseconds ahead of `moment`. */
@@ -52,7 +56,8 @@ function sameView(a: Moment, b: Moment | null): boolean {
     a.before?.update === b.before?.update &&
     a.rows.x.length === b.rows.x.length &&
     a.passing === b.passing &&
-    a.ended === b.ended
+    a.ended === b.ended &&
+    a.summary === b.summary
   );
 }
 
@@ -66,8 +71,11 @@ function publish(current: Run): void {
     if (rough && step.value - rough.update < distance)
       next = momentAt(current, step.value, 0, rough);
   }
+  const whole = next && !current.error ? current.models.complete(next) : undefined;
   if (current.error) moment.value = null;
-  else if (next && !sameView(next, moment.value)) moment.value = next;
+  else if (whole && !sameView(whole, moment.value)) moment.value = whole;
+  isBehind.value = !!next && !sameView(next, moment.value);
+  if (whole && !isBehind.value) current.models.prepare(whole);
   const shown = moment.value;
   if (!shown || shown.run.timeline?.at(shown.state.update)) tracedMoment.value = shown;
 }

@@ -1,5 +1,5 @@
 import { bisector, bisectRight } from "d3-array";
-import type { Started, Trace, Updates } from "../api/types";
+import type { Model, Started, Trace, Updates } from "../api/types";
 import { type Column, packColumn } from "./columns";
 
 type TraceRow = { [Name in keyof Trace]?: NonNullable<Trace[Name]>[number] };
@@ -9,8 +9,11 @@ export type State = Omit<TraceRow, "update"> & {
   update: number;
   /** The rows exactly on the boundary, and whether each counts as a mistake. */
   ties: Map<number, boolean>;
-  /** Only where a stream began. `alphaOf` gives it for any state. */
+  /** These two are not traced. `Models` adds them to the states of the moment on show. */
   alpha?: Started["alpha"];
+  keptModel?: Model;
+  /** In place of `w` and `b`, where the state stands for a voted model. */
+  vote?: Model;
 };
 
 /** The rows of one frame. */

@@ -34,6 +34,11 @@ export const t = catalogue({
   updateOf: ["Update {k} of {n}", "第 {k} 次更新，共 {n} 次"],
   wrong: ["{n|point|points} wrong", "{n} 个误分类点"],
   stillWrong: ["{n|point|points} still wrong", "仍有 {n} 个误分类点"],
+  mistakes: [
+    "{n|mistake|mistakes}, {wrong} predicted wrong",
+    "{n} 个误分类点，其中 {wrong} 个预测错误",
+  ],
+  ofModel: ["{name}: {text}", "{name}：{text}"],
   noneWrong: ["no point wrong", "没有误分类点"],
   converged: ["Converged after {n|update|updates}", "经过 {n} 次更新后收敛"],
   not_separable: [

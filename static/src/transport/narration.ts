@@ -5,6 +5,7 @@ import { focusOf, rowNumber } from "../run/moment";
 import { playing } from "../run/player";
 import { weightsOf } from "../run/score";
 import { moment } from "../run/session";
+import { shownOf } from "../run/shown";
 import { announce } from "../ui/announce";
 import { formatNumber, formatVector } from "../ui/format";
 import { t } from "./messages";
@@ -16,13 +17,14 @@ function sentence(): string {
   const shown = moment.value;
   const parts = [status.value.text];
   if (!shown) return parts[0];
-  const { rows, state, passing } = shown;
+  const { rows, passing } = shown;
   const row = focusOf(shown);
   if (row !== undefined && rows.x[row]) {
     const point = { i: rowNumber(rows, row), label: className(rows.classes, rows.y[row]) };
     parts.push(t(passing === undefined ? "spokenUpdate" : "spokenPass", point));
   }
-  const line = weightsOf(state);
+  const { weights } = shownOf(shown);
+  const line = weights && weightsOf(weights);
   if (line && line.w.length <= 5) {
     parts.push(t("spokenWeights", { w: formatVector(line.w, 4), b: formatNumber(line.b, 4) }));
   }

@@ -1,10 +1,22 @@
 import { computed } from "@preact/signals";
+import type { Moment } from "../run/moment";
 import { moment, offline, revision, run } from "../run/session";
+import { nameOfShown, shownOf } from "../run/shown";
 import { lacking } from "../scene/points";
 import { step } from "../scene/scene";
 import { t } from "./messages";
 
 export type Tone = "plain" | "good" | "bad";
+
+/** How the model on show does. The book's mistakes are named where they are not just the wrong. */
+function counts(shown: Moment): string {
+  const { role, wrong, mistakes } = shownOf(shown);
+  const isUnderway = shown.state.update > 0 && role === "current";
+  const plain = wrong === 0 ? t("noneWrong") : t(isUnderway ? "stillWrong" : "wrong", { n: wrong });
+  const text = mistakes === wrong ? plain : t("mistakes", { n: mistakes, wrong });
+  const name = nameOfShown(shown);
+  return name ? t("ofModel", { name, text }) : text;
+}
 
 function describe(): [text: string, tone?: Tone] {
   void revision.value;
@@ -19,10 +31,13 @@ function describe(): [text: string, tone?: Tone] {
   if (!shown) return [t("training")];
 
   const { result } = shown.run;
-  const { update, errors = 0 } = shown.state;
-  const wrong = errors === 0 ? t("noneWrong") : t(update ? "stillWrong" : "wrong", { n: errors });
+  const { update } = shown.state;
+  const wrong = counts(shown);
   if (result && shown.ended) {
-    if (result.status === "converged") return [t("converged", { n: update }), "good"];
+    if (result.status === "converged") {
+      const text = t("converged", { n: update });
+      return [shownOf(shown).role === "current" ? text : `${text} · ${wrong}`, "good"];
+    }
     const cause = result.stopped_by ?? "not_separable";
     return [`${t(cause, { n: update })} · ${wrong}`, cause === "order" ? "plain" : "bad"];
   }

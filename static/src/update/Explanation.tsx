@@ -4,11 +4,12 @@ import { alphaOf, perClassifier } from "../run/alpha";
 import { type Moment, rowNumber } from "../run/moment";
 import { classifierOf, norm } from "../run/score";
 import { moment } from "../run/session";
+import { shownOf } from "../run/shown";
 import { Formula } from "../ui/Formula";
 import { formatNumber, formatTerm, formatVector, subscript } from "../ui/format";
 import { t } from "./messages";
 import { Neuron } from "./Neuron";
-import { MOST_SPELLED_WEIGHTS, ofClass, vectorOfAlpha } from "./notation";
+import { isJoint, MOST_SPELLED_WEIGHTS, ofClass, vectorOfAlpha } from "./notation";
 import { Pseudocode } from "./Pseudocode";
 import { BatchLine, PointLine, TestLines } from "./TestLines";
 import { type Test, testOf } from "./test";
@@ -20,14 +21,24 @@ const MOST_CLASSES = 6;
 const SAMPLE_CLASSES = 3;
 const MOST_TIES = 4;
 
-function remark({ run, ended, state, rows, request }: Moment): string {
+/** What the run has shown not to exist. */
+function obstacle(shown: Moment) {
+  const { kernel, data, bias } = shown.request;
+  if (shown.rows.classes.length > 2) return isJoint(shown) ? "noScores" : "notFromRest";
+  if (kernel) return "notByKernel";
+  if (data.extra_features?.length) return "notByFeatures";
+  return bias === false ? "notThroughOrigin" : "notSeparable";
+}
+
+function remark(shown: Moment): string {
+  const { run, ended, state, rows, request } = shown;
   const { result } = run;
   if (!ended || !result || result.stopped_by === "order") {
     const canPlace = !request.data.id && rows.x[0].length <= 2;
     return state.update ? "" : t(canPlace ? "playOrPlace" : "pressPlay");
   }
   if (result.status === "not_separable") {
-    const reason = t(run.request.bias === false ? "notThroughOrigin" : "notSeparable");
+    const reason = t(obstacle(shown));
     return result.cycle ? `${reason} ${t("cycle", { ...result.cycle })}` : reason;
   }
   return t(result.status);
@@ -35,8 +46,8 @@ function remark({ run, ended, state, rows, request }: Moment): string {
 
 /** Each classifier's α, w and b: whichever of them it has. */
 function Weights({ shown }: { shown: Moment }) {
-  const { state, rows, run } = shown;
-  const [alpha, w] = [alphaOf(run, state), state.w && perClassifier(state.w)];
+  const { state, rows } = shown;
+  const [alpha, w] = [alphaOf(state), state.w && perClassifier(state.w)];
   const biases = [state.b ?? 0].flat();
   const isMany = biases.length > 1;
   const listed = biases.length > MOST_CLASSES ? SAMPLE_CLASSES : MOST_CLASSES;
@@ -49,7 +60,7 @@ function Weights({ shown }: { shown: Moment }) {
     </>
   );
   return (
-    <Working label={t("weights")}>
+    <Working label={t(shownOf(shown).role === "current" ? "weights" : "lastWeights")}>
       {biases.slice(0, listed).map((b, k) => (
         <div key={k}>
           {isMany && (
@@ -76,8 +87,8 @@ function Weights({ shown }: { shown: Moment }) {
 /** Says so when the point tested, or else any point, lies exactly on the boundary. */
 function OnLine({ shown, test }: { shown: Moment; test: Test | null }) {
   const { rows, before, state, request } = shown;
-  const tested = test ? (before ?? state) : state;
-  const tied = [...tested.ties.keys()].filter((row) => !test || row === test.row);
+  const tested = test ? (before ?? state) : shownOf(shown).weights;
+  const tied = [...(tested?.ties.keys() ?? [])].filter((row) => !test || row === test.row);
   if (tied.length === 0) return null;
   const names = tied.slice(0, MOST_TIES).map((row) => `x${subscript(rowNumber(rows, row))}`);
   if (tied.length > MOST_TIES) names.push("…");
@@ -91,14 +102,15 @@ function OnLine({ shown, test }: { shown: Moment; test: Test | null }) {
 }
 
 function Summary({ shown }: { shown: Moment }) {
-  const { state, run, ended } = shown;
-  const planar = classifierOf(shown, state)?.line;
+  const { run, ended } = shown;
+  const { role, weights } = shownOf(shown);
+  const planar = weights && classifierOf(shown, weights)?.line;
   const spacing = run.started?.trace_every ?? 1;
   return (
     <>
       <Weights shown={shown} />
       {planar?.w.length === 2 && planar.w.some(Boolean) && (
-        <Working label={t("line")}>
+        <Working label={t(role === "current" ? "line" : "keptLine")}>
           <Formula
             text={`${formatNumber(planar.w[0])} x^(1) ${formatTerm(planar.w[1])} x^(2) ${formatTerm(planar.b)} = 0`}
           />

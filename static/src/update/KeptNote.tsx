@@ -1,6 +1,6 @@
-import { answerOf, keptState } from "../run/kept";
 import { weightsOf } from "../run/score";
 import { moment } from "../run/session";
+import { keptOf } from "../run/shown";
 import { formatNumber, formatVector } from "../ui/format";
 import { t } from "./messages";
 import { Equation } from "./Working";
@@ -8,23 +8,19 @@ import { Equation } from "./Working";
 /** What pocket, averaging or voting holds at this step, and how it does. */
 export default function KeptNote() {
   const shown = moment.value;
-  const keep = shown?.request.keep;
-  if (!shown || !keep || keep === "last") return null;
-  const { state, request } = shown;
-  const answer = answerOf(shown);
-  const errors = answer?.train.errors ?? state.kept_errors ?? 0;
-  const testErrors = answer?.test?.errors ?? state.kept_test_errors;
-  const kept = !request.kernel && keptState(shown);
-  const line = kept && weightsOf(kept);
+  const kept = shown && keptOf(shown);
+  if (!kept || kept.role === "current") return null;
+  const { state } = shown;
+  const line = kept.weights && weightsOf(kept.weights);
   const source = {
     pocket: () => t(state.kept ? "pocket" : "pocketStart", { k: state.kept ?? 0 }),
     averaged: () => t("averaged"),
     voted: () => t("voted", { n: state.update + 1 }),
-  }[keep]();
+  }[kept.role]();
   return (
     <p class="kept-note">
-      {source} · {t("keptWrong", { n: errors })}
-      {testErrors != null && ` · ${t("testWrong", { n: testErrors })}`}
+      {source} · {t("keptWrong", { n: kept.wrong })}
+      {kept.testWrong != null && ` · ${t("testWrong", { n: kept.testWrong })}`}
       {line && (
         <span>
           <Equation sides={[`w = ${formatVector(line.w, 4)},  b = ${formatNumber(line.b, 4)}`]} />

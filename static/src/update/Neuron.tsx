@@ -2,6 +2,7 @@ import { maxIndex } from "d3-array";
 import { classToken } from "../plot/ClassMark";
 import { EXTRA_FEATURES } from "../run/features";
 import type { Moment } from "../run/moment";
+import { shownOf } from "../run/shown";
 import { formatNumber, formatSign, subscript, superscript } from "../ui/format";
 import { t } from "./messages";
 import { classIndex } from "./notation";
@@ -21,7 +22,7 @@ interface Props {
 }
 
 function inputsOf({ shown, test }: Props) {
-  const { terms, b, isDual } = test ?? sumOf(shown, shown.state, 0);
+  const { terms, b, isDual } = test ?? sumOf(shown, shownOf(shown).weights ?? shown.state, 0);
   const { bias, kernel, data } = shown.request;
   const name = (index: number) => {
     if (isDual) return kernel ? `K${subscript(index + 1)}` : `x${subscript(index + 1)}·x`;
@@ -133,5 +134,9 @@ function Layer({ shown, test }: Props) {
   );
 }
 
-export const Neuron = (props: Props) =>
-  props.shown.rows.classes.length > 2 ? <Layer {...props} /> : <Unit {...props} />;
+export function Neuron(props: Props) {
+  const { weights } = shownOf(props.shown);
+  // A vote is many neurons, and none of them is the model.
+  if (!weights || weights.vote) return null;
+  return props.shown.rows.classes.length > 2 ? <Layer {...props} /> : <Unit {...props} />;
+}

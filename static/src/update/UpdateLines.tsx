@@ -17,7 +17,7 @@ type Line = [assignment: string, result?: string];
 
 /** What an update did to one classifier, with the rows that it used. */
 function linesOf(shown: Moment, before: State, classifier: number, used: number[]): Line[] {
-  const { request, rows, run, state } = shown;
+  const { request, rows, state } = shown;
   const { step, bias = true, batch } = request;
   const learning_rate = rateAfter(request, before.update);
   const rate = formatNumber(learning_rate);
@@ -26,7 +26,7 @@ function linesOf(shown: Moment, before: State, classifier: number, used: number[
   const digits = rows.classes.length > 2 || before.w?.length !== 2 ? 4 : 6;
   const vector = (values: number[]) => formatVector(values, digits);
   const both = <T,>(read: (state: State) => T) => [before, state].map(read);
-  const [oldAlpha, alpha] = both((each) => alphaOf(run, each)?.[classifier]);
+  const [oldAlpha, alpha] = both((each) => alphaOf(each)?.[classifier]);
   const lines: Line[] = [];
 
   if (oldAlpha && alpha) {

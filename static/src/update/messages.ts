@@ -13,6 +13,8 @@ export const t = catalogue({
   test: ["Test", "检验"],
   update: ["Update", "更新"],
   weights: ["Weights", "权重"],
+  lastWeights: ["Last", "最后"],
+  keptLine: ["Kept", "保留"],
   line: ["Line", "超平面"],
   model: ["Model", "模型"],
   mistake: ["mistake", "误分类"],
@@ -75,6 +77,22 @@ export const t = catalogue({
   notThroughOrigin: [
     "No line through the origin separates these classes, and without b it cannot leave the origin.",
     "不存在过原点的分离超平面，而没有偏置 b，超平面只能过原点。",
+  ],
+  notByKernel: [
+    "No boundary that this kernel can make separates the classes, so the updates would never end.",
+    "该核函数能形成的边界都无法分开这两类，更新永远不会结束。",
+  ],
+  notByFeatures: [
+    "No boundary made from these features separates the classes, so the updates would never end.",
+    "这些特征能形成的边界都无法分开这两类，更新永远不会结束。",
+  ],
+  noScores: [
+    "No weights give every point's own class the highest score, so the updates would never end.",
+    "不存在使每个点的本类得分都最高的权重，更新永远不会结束。",
+  ],
+  notFromRest: [
+    "Some class cannot be separated from all the others, so its updates would never end.",
+    "有的类别无法与其余各类分开，它的更新永远不会结束。",
   ],
   cycle: [
     "The weights of update {start} come back every {length|update|updates}.",

@@ -42,9 +42,9 @@ export interface Test extends Sum {
 
 /** A state's score at the features `x`. Without them, only the weights mean anything. */
 export function sumOf(shown: Moment, state: State, classifier: number, x?: number[]): Sum {
-  const { rows, run, request } = shown;
+  const { rows, request } = shown;
   const b = [state.b ?? 0].flat()[classifier];
-  const alpha = !rows.total && alphaOf(run, state)?.[classifier];
+  const alpha = !rows.total && alphaOf(state)?.[classifier];
   if (!alpha) {
     const w = perClassifier(state.w ?? [])[classifier] ?? [];
     const terms = w.map((weight, index) => ({ index, weight, input: x?.[index] ?? 0 }));

@@ -1,5 +1,6 @@
 import { max, sum } from "d3-array";
 import { alphaOf } from "../../run/alpha";
+import { shownOf } from "../../run/shown";
 import { formatNumber } from "../../ui/format";
 import type { Draw } from "../frame";
 import { classColor, label, markerRadius, traceCircle } from "../pen";
@@ -10,7 +11,8 @@ const MOST_NUMBERED = 30;
 /** A disc around each point that grows with its α, summed over the classifiers. */
 const drawAlpha: Draw = (context, { moment, rows, viewport, palette, acts, hovered }) => {
   if (!moment) return;
-  const all = alphaOf(moment.run, acts.add < 1 ? (moment.before ?? moment.state) : moment.state);
+  const weights = (acts.add < 1 && moment.before) || shownOf(moment).weights;
+  const all = weights && alphaOf(weights);
   if (!all) return;
   const isWhole = all[0].length === rows.x.length;
   const alpha = rows.x.map((_, row) => sum(all, (own) => own[isWhole ? row : rows.source[row]]));

@@ -10,7 +10,8 @@ import { drawOutline } from "./curvedBoundary";
 const drawBand: Draw = (context, frame) => {
   const { classifier, moment, palette } = frame;
   const margin = moment?.request.margin;
-  if (!classifier || classifier.blank || !margin) return;
+  // The margin is a test of the current weights.
+  if (!classifier || classifier.blank || !margin || frame.role !== "current") return;
   const isJoint = frame.rows.classes.length > 2 && moment.request.multiclass !== "one-vs-rest";
   const within = (x: number[]) => {
     const scores = classifier.scores(x);

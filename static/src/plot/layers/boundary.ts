@@ -5,6 +5,13 @@ import { t } from "../messages";
 import { arrow, label, type Stroke, strokePath, traceCircle } from "../pen";
 import { distance, type Pixel, placeLine, shift } from "../viewport";
 
+/** How the boundary on show is stroked. A kept model's has that model's colour and name. */
+export function shownStroke({ role, palette }: Frame, width: number, name?: string) {
+  return role === "current"
+    ? { color: palette.ink, width, name }
+    : { color: palette.kept, width: width + 1, name: t(role) };
+}
+
 /** Draws a line across the plot, with its name `inset` pixels from its upper end (lower, if negative). */
 export function drawLine(
   context: CanvasRenderingContext2D,
@@ -54,7 +61,7 @@ export const drawBoundary: Draw = (context, frame) => {
     drawLine(context, frame, ghost, { ...style, name: t("before") });
   }
   const name = !ghost ? "" : acts.swing === 0 ? t("before") : acts.swing === 1 ? t("after") : "";
-  drawLine(context, frame, classifier.line, { color: palette.ink, width: 2.5, name });
+  drawLine(context, frame, classifier.line, shownStroke(frame, 2.5, name));
 };
 
 export const drawTarget: Draw = (context, frame) => {

@@ -5,6 +5,7 @@ import { t } from "../messages";
 import { type Outline, regionsOf, traceOutline } from "../outline";
 import { label, type Stroke } from "../pen";
 import { distance, type Pixel, shift } from "../viewport";
+import { drawLine, shownStroke } from "./boundary";
 
 /** Among more points than this, a name has no clear spot to look for. */
 const MOST_AVOIDED = 200;
@@ -48,6 +49,17 @@ export function bordersOf(frame: Frame, classifier: Classifier): Outline {
   return [...frame.rows.classes.keys()].slice(1).flatMap(regionsOf(frame, classifier));
 }
 
+/** Any classifier's boundary, straight or not. */
+export function drawModel(
+  context: CanvasRenderingContext2D,
+  frame: Frame,
+  classifier: Classifier,
+  stroke: OutlineStroke & { inset?: number },
+): void {
+  if (classifier.line) drawLine(context, frame, classifier.line, stroke);
+  else drawOutline(context, frame, bordersOf(frame, classifier), stroke);
+}
+
 const drawCurvedBoundary: Draw = (context, frame) => {
   const { classifier, moment, palette, acts, rows } = frame;
   if (!classifier || !moment) return;
@@ -60,7 +72,7 @@ const drawCurvedBoundary: Draw = (context, frame) => {
   }
   const name = moment.before && { 0: t("before"), 1: t("after") }[acts.swing];
   const width = rows.classes.length > 2 ? 1.75 : 2.5;
-  drawOutline(context, frame, bordersOf(frame, classifier), { color: palette.ink, width, name });
+  drawOutline(context, frame, bordersOf(frame, classifier), shownStroke(frame, width, name));
 };
 
 export default drawCurvedBoundary;

@@ -1,27 +1,32 @@
-import { keptClassifier, MOST_REPLAYED } from "../../run/kept";
-import type { Draw } from "../frame";
+import { classifierOf } from "../../run/score";
+import { keptRole, nameOfRole } from "../../run/shown";
+import type { State } from "../../run/timeline";
+import type { Draw, Frame } from "../frame";
 import { t } from "../messages";
-import { label } from "../pen";
-import { drawLine } from "./boundary";
-import { bordersOf, drawOutline } from "./curvedBoundary";
+import type { Stroke } from "../pen";
+import { drawModel } from "./curvedBoundary";
 
-/** The boundary of the model kept so far. It is wide, so it shows even under the current one. */
-const drawKept: Draw = (context, frame) => {
-  const { moment, palette, viewport, acts } = frame;
-  const keep = moment?.request.keep;
-  if (!moment || !keep || keep === "last") return;
-  // The pocket changes only once the update has been made.
-  const kept = keptClassifier(
-    moment.before && acts.swing < 1 ? { ...moment, state: moment.before } : moment,
-  );
-  const style = { color: palette.kept, width: 5.5, name: t(keep) };
-  if (kept?.line) drawLine(context, frame, kept.line, { ...style, inset: -170 });
-  else if (kept)
-    drawOutline(context, frame, bordersOf(frame, kept), { ...style, corner: [1, 0.5] });
-  else if (keep !== "pocket" && moment.state.update > MOST_REPLAYED) {
-    const text = t("keptTooLong", { n: MOST_REPLAYED });
-    label(context, palette, text, [viewport.width / 2, viewport.height - 50], style);
-  }
+interface Beside {
+  weights: State;
+  style: Stroke & { name: string };
+}
+
+/** The kept model, wide enough to show under the current line; once it is on show, the last weights. */
+export function besideShown({ moment, kept, state, role, palette }: Frame): Beside | null {
+  const keep = moment && keptRole(moment.request);
+  if (!keep || keep === "current" || !kept || !state) return null;
+  const name = t(keep);
+  if (role === "current")
+    return { weights: kept, style: { color: palette.kept, width: 5.5, name } };
+  const style = { color: palette.muted, width: 1.5, dash: [5, 6], name: nameOfRole("last") };
+  return { weights: state, style };
+}
+
+const drawBeside: Draw = (context, frame) => {
+  const beside = besideShown(frame);
+  const classifier = beside && frame.moment && classifierOf(frame.moment, beside.weights);
+  if (!classifier) return;
+  drawModel(context, frame, classifier, { ...beside.style, inset: -170, corner: [1, 0.5] });
 };
 
-export default drawKept;
+export default drawBeside;

@@ -1,5 +1,6 @@
 import { cross, least, sum } from "d3-array";
 import { classifierOf } from "../../run/score";
+import { shownOf } from "../../run/shown";
 import type { Draw } from "../frame";
 import { label } from "../pen";
 import { distance, type Pixel, placeLine, shift } from "../viewport";
@@ -25,7 +26,8 @@ export const drawNames: Draw = (context, { rows, palette, viewport, moment }) =>
   if (rows.x.length > MOST_NAMED) return;
   const places = rows.x.map((point) => viewport.toScreen(point));
   // The line at rest, so that names keep still while it swings.
-  const line = moment && classifierOf(moment, moment.state)?.line;
+  const weights = moment && shownOf(moment).weights;
+  const line = weights && classifierOf(moment, weights)?.line;
   const boundary = line && line.w.length <= 2 && placeLine(line, viewport)?.ends;
   // Wherever the edge of a class's convex hull might be drawn.
   const chords = cross([...places.keys()], [...places.keys()])

@@ -1,7 +1,7 @@
 // With one feature the plot is a number line, and the boundary is a threshold on it.
 import { classifierOf } from "../../run/score";
 import { formatNumber } from "../../ui/format";
-import type { Draw } from "../frame";
+import { type Draw, inkOf } from "../frame";
 import { t } from "../messages";
 import { arrow, label, strokePath } from "../pen";
 import { type Pixel, shift } from "../viewport";
@@ -55,7 +55,7 @@ const drawThreshold: Draw = (context, frame) => {
       [at, tail[1]],
       [Math.sign(w), 0],
     ];
-    arrow(context, foot, shift(foot, way, ARROW_LENGTH), { color: palette.ink });
+    arrow(context, foot, shift(foot, way, ARROW_LENGTH), { color: inkOf(frame) });
     label(context, palette, "w", shift(foot, way, ARROW_LENGTH + 11), { math: true });
   }
 };

@@ -3,7 +3,7 @@ import { featuresOf } from "../../run/features";
 import { focusOf, type Moment } from "../../run/moment";
 import { classifierOf, norm } from "../../run/score";
 import { formatNumber } from "../../ui/format";
-import type { Draw, Frame } from "../frame";
+import { type Draw, type Frame, inkOf } from "../frame";
 import { t } from "../messages";
 import { arrow, classColor, label, strokePath, traceCircle } from "../pen";
 import { distance, type Pixel, placeLine, project, shift } from "../viewport";
@@ -60,12 +60,11 @@ function drawNormal(context: CanvasRenderingContext2D, frame: Frame, w: number[]
   const { foot, normal, along } = placed;
   const tip = shift(foot, normal, NORMAL_LENGTH);
   const corner = shift(foot, normal, 9);
-  strokePath(context, [corner, shift(corner, along, 9), shift(foot, along, 9)], {
-    color: palette.ink,
-  });
-  arrow(context, foot, tip, { color: palette.ink });
+  const color = inkOf(frame);
+  strokePath(context, [corner, shift(corner, along, 9), shift(foot, along, 9)], { color });
+  arrow(context, foot, tip, { color });
   if (!startHandles(frame)) {
-    label(context, palette, "w", shift(tip, normal, 11), { math: true });
+    label(context, palette, "w", shift(tip, normal, 11), { color, math: true });
     return;
   }
   label(context, palette, "w", shift(tip, normal, 22), { math: true });

@@ -2,6 +2,7 @@ import { computed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { goTo } from "../../run/player";
 import { moment } from "../../run/session";
+import { keptRole, nameOfRole } from "../../run/shown";
 import { Chart, type Series } from "../../ui/Chart";
 import { IconButton } from "../../ui/Icon";
 import { isBinary } from "../analysis";
@@ -16,13 +17,23 @@ import "./compare.css";
 const { pins, summary, nameOfPin } = pinned;
 const colorOf = (pin: pinned.Pin) => `var(--class-${pinned.colorOfPin(pin)})`;
 const hasRun = computed(() => !!moment.value);
+/** This run's row is of the model that it returns, which need not be the line being updated. */
+const role = computed(() => (moment.value ? keptRole(moment.value.request) : "current"));
+const ownColor = computed(() => (role.value === "current" ? "var(--ink)" : "var(--kept)"));
 const all = computed(() => [...(summary.value ? [summary.value] : []), ...pins.value]);
 const hasTest = computed(() => all.value.some(({ testErrors }) => testErrors !== undefined));
 
 const series = computed((): Series[] => [
   ...pins.value.map((pin) => ({ label: nameOfPin(pin), color: colorOf(pin), points: pin.curve })),
-  { label: t("current"), color: "var(--ink)", points: summary.value?.curve ?? [] },
+  { label: t("current"), color: ownColor.value, points: summary.value?.curve ?? [] },
 ]);
+
+const isAtEnd = computed(() => !!moment.value?.ended);
+
+function ownModel(): string | undefined {
+  if (role.value !== "current") return t("atEnd", { name: nameOfRole(role.value) });
+  return isAtEnd.value ? undefined : nameOfRole("last");
+}
 
 function Curves() {
   return (
@@ -40,13 +51,15 @@ interface RowProps {
   name: string;
   color: string;
   run?: pinned.Summary;
+  about?: string;
   children?: ComponentChildren;
 }
 
-function Row({ name, color, run, children }: RowProps) {
+function Row({ name, color, run, about, children }: RowProps) {
   const options = all.value.map((other) => other.options);
   const traits = run ? differences(run.options, options) : [];
   if (run && summary.value && run.data !== summary.value.data) traits.unshift(t("otherData"));
+  if (about) traits.unshift(about);
   return (
     <tr>
       <th scope="row">
@@ -86,7 +99,7 @@ export default function Compare() {
           </tr>
         </thead>
         <tbody>
-          <Row name={t("current")} color="var(--ink)" run={summary.value} />
+          <Row name={t("current")} color={ownColor.value} run={summary.value} about={ownModel()} />
           {pins.value.map((pin) => (
             <Row key={pin.slot} name={nameOfPin(pin)} color={colorOf(pin)} run={pin}>
               <IconButton

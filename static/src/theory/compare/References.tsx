@@ -1,4 +1,5 @@
 import { computed } from "@preact/signals";
+import { predictedClass } from "../../run/score";
 import { moment } from "../../run/session";
 import { type Line, setView, viewKey } from "../../scene/scene";
 import { Checkbox } from "../../ui/fields";
@@ -32,7 +33,11 @@ export function Reference({ id, hasTest }: { id: keyof typeof REFERENCES; hasTes
   const answer = isOn ? ask() : {};
   const weights = answer.analysis?.[field];
   const shown = shownRows.value && moment.peek();
-  const wrong = shown && weights && agreements(shown, weights)?.filter((value) => value <= 0);
+  const isWrong = (agreement: number, row: number) =>
+    agreement === 0
+      ? shown && predictedClass(0, shown.request) !== shown.rows.y[row]
+      : agreement < 0;
+  const wrong = shown && weights && agreements(shown, weights)?.filter(isWrong);
   return (
     <tr>
       <th scope="row" colSpan={2}>

@@ -1,6 +1,6 @@
 import type { Draw, Frame } from "../../plot/frame";
 import { drawLine } from "../../plot/layers/boundary";
-import { bordersOf, drawOutline } from "../../plot/layers/curvedBoundary";
+import { drawModel, drawOutline } from "../../plot/layers/curvedBoundary";
 import { fillPath, markerRadius, type Stroke, traceCircle } from "../../plot/pen";
 import { placeLine, shift } from "../../plot/viewport";
 import { classifierOf } from "../../run/score";
@@ -19,8 +19,7 @@ const classifierAt = ({ moment }: Frame, { w, b }: Line, level: number) =>
 /** Where weights of the features score `level`: a line, unless extra features bend it. */
 function drawLevel(context: Context, frame: Frame, weights: Line, level: number, style: Style) {
   const classifier = classifierAt(frame, weights, level);
-  if (classifier?.line) drawLine(context, frame, classifier.line, style);
-  else if (classifier) drawOutline(context, frame, bordersOf(frame, classifier), style);
+  if (classifier) drawModel(context, frame, classifier, style);
 }
 
 export const drawPins: Draw = (context, frame) => {

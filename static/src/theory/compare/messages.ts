@@ -10,6 +10,7 @@ export const t = catalogue({
   full: ["Unpin one to pin another.", "请先取消一个，再固定新的。"],
   run: ["Run", "训练"],
   current: ["Now", "当前"],
+  atEnd: ["{name} at the end", "结束时的{name}"],
   test: ["Test", "测试"],
   margin: ["Margin", "间隔"],
   marginAbout: [
@@ -17,7 +18,7 @@ export const t = catalogue({
     "没有误分类点时，直线到最近样本点的距离",
   ],
   otherData: ["other data", "其他数据"],
-  mistakes: ["Points wrong", "误分类点数"],
+  mistakes: ["Points wrong", "预测错误的点数"],
   noBand: ["none: no line separates the points", "不存在：数据线性不可分"],
   tooMuch: ["beyond the server's work limit", "超出服务器的计算量上限"],
   noKernel: ["without the kernel", "不使用核函数"],

@@ -5,10 +5,10 @@ import { bordersOf } from "../../plot/layers/curvedBoundary";
 import { dimensions, frame } from "../../plot/state";
 import { Viewport } from "../../plot/viewport";
 import { featuresOf } from "../../run/features";
-import { keptClassifier } from "../../run/kept";
 import { type Moment, momentAt } from "../../run/moment";
 import { type Classifier, classifierOf, norm, scoreLine, weightsOf } from "../../run/score";
 import { moment, revision } from "../../run/session";
+import { weightsOfModel } from "../../run/shown";
 import { signOf } from "../../scene/points";
 import { END, type Line, request, setView, type View, viewKey } from "../../scene/scene";
 import { outline } from "../outline";
@@ -65,17 +65,19 @@ export const summary = computed((): Summary | undefined => {
   if (!run?.result || !shown) return undefined;
   const { updates, train, test, model } = run.result;
   const every = Math.ceil(states.length / CURVE_POINTS);
-  const weights = run.request.keep === "voted" ? null : { w: model.w ?? undefined, b: model.b };
   return {
     options: optionsOf(run.request),
     data: fingerprint.value,
     updates,
     errors: train.errors,
     testErrors: test?.errors,
-    margin: train.errors ? undefined : marginOf(shown, weights && weightsOf(weights)),
+    margin: train.mistakes ? undefined : marginOf(shown, weightsOf(weightsOfModel(model))),
     curve: states
       .filter((_, i) => i % every === 0 || i === states.length - 1)
-      .map(({ update, errors = 0, kept_errors }) => [update, kept_errors ?? errors]),
+      .map(({ update, train_errors = 0, kept_train_errors }) => [
+        update,
+        kept_train_errors ?? train_errors,
+      ]),
   };
 });
 
@@ -106,11 +108,10 @@ export function pinRun(): void {
   const end = finished.value && momentAt(finished.value, END);
   const taken = pins.value.map(({ slot }) => slot);
   const slot = [...Array(MOST_PINS).keys()].find((free) => !taken.includes(free));
-  if (!end || !summary.value || slot === undefined) return;
-  const keepsLast = (end.request.keep ?? "last") === "last";
-  const classifier = keepsLast ? classifierOf(end, end.state) : keptClassifier(end);
+  if (!end?.run.result || !summary.value || slot === undefined) return;
+  const classifier = classifierOf(end, weightsOfModel(end.run.result.model));
   const pin: Pin = { ...summary.value, slot };
-  if (classifier?.line && dimensions.value <= 2) pin.line = classifier.line;
+  if (classifier?.line && dimensions.value <= 3) pin.line = classifier.line;
   else if (classifier && dimensions.value === 2) pin.borders = bordersIn(end, classifier);
   setView({ pins: [...pins.value, pin] });
 }
