@@ -16,7 +16,7 @@ const HALVINGS = 6;
 
 /** The outline of each of `count` parts of the plane. `partOf` takes `cost` products a point. */
 export function outlines(
-  { viewport, moment }: Frame,
+  { viewport, moment }: Pick<Frame, "viewport" | "moment">,
   count: number,
   partOf: (x: number[]) => number,
   cost: number,

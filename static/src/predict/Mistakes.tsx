@@ -4,6 +4,7 @@ import type { Label, Schemas } from "../api/types";
 import { useAnswer } from "../api/useAnswer";
 import { Picture } from "../images/Picture";
 import { className } from "../plot/ClassMark";
+import { featuresOf } from "../run/features";
 import type { Moment } from "../run/moment";
 import { formatVector } from "../ui/format";
 import { Scroller } from "../ui/Scroller";
@@ -69,11 +70,7 @@ function Confusion({ counts, classes }: { counts: number[][]; classes: Label[] }
 function Gallery({ shown, found }: { shown: Moment; found: Evaluation }) {
   const { image, classes } = shown.rows;
   const { index, x, y, predicted } = found.mistakes;
-  const { mean, std, divide_by } = runModel.value ?? {};
-  const raw = (scaled: number[]) =>
-    shown.rows.x[0].map(
-      (_, j) => (scaled[j] * (std?.[j] ?? 1) + (mean?.[j] ?? 0)) * (divide_by ?? 1),
-    );
+  const raw = featuresOf(shown).point;
   if (index.length === 0) return null;
   return (
     <figure class="gallery">

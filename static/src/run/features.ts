@@ -17,6 +17,8 @@ export const EXTRA_FEATURES: Record<ExtraFeature, { text: string; of(x: number[]
 
 export interface Features {
   of(x: number[]): number[];
+  /** The point that has these features. Extra ones are ignored. */
+  point(features: number[]): number[];
   /** Whether the features are the point itself. */
   plain: boolean;
   /** Weights of the features as a line among the points; null if extra features bend it. */
@@ -45,6 +47,7 @@ function fit({ data }: Request, rows: Rows): Features {
       // A spot on the canvas has two coordinates even when the data has one.
       return x.slice(0, columns.length).concat(extra.map((name) => EXTRA_FEATURES[name].of(x)));
     },
+    point: (x) => columns.map(({ centre, spread }, j) => (x[j] * spread + centre) * divisor),
     line({ w, b }) {
       if (extra.length) return null;
       return {

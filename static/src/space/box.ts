@@ -16,6 +16,9 @@ export const times = (a: Vector, by: number): Vector => a.map((value) => value *
 export const mean = (all: Vector[]): Vector =>
   all.reduce((sum, one) => plus(sum, one, 1 / all.length), [0, 0, 0]);
 
+/** Rounding may put a place on a face just beyond it. */
+export const isInside = (place: Vector): boolean => place.every((at) => Math.abs(at) <= 1.01);
+
 /** The span that some axes can share, or 0. */
 function commonSpan(spans: number[]): number {
   const widest = Math.max(...spans);
@@ -59,6 +62,18 @@ export class Box {
     return (value - this.centre[axis]) / this.half[axis];
   }
 
+  /** Where any point of the data is. */
+  place(point: number[]): Vector {
+    const x = this.isLifted ? this.features.of(point) : point;
+    return this.places.get(point) ?? x.map((value, axis) => this.along(axis, value));
+  }
+
+  /** The point of the data at a place, or under it if the third axis is lifted. */
+  point(place: Vector): number[] {
+    const x = place.map((at, axis) => this.centre[axis] + at * this.half[axis]);
+    return this.isLifted ? this.features.point(x) : x;
+  }
+
   /** The place above a spot of the floor to which the extra feature lifts it. */
   lifted(spot: Vector): Vector {
     const x = spot.map((place, axis) => this.centre[axis] + place * this.half[axis]);
@@ -66,10 +81,14 @@ export class Box {
   }
 
   /** A state's plane in the cube's coordinates, where scores are unchanged. Null if it has none. */
-  plane(state: State | undefined): Line | null {
+  plane(state?: State | null): Line | null {
     const weights = state && weightsOf(state);
     if (weights?.w.length !== 3) return null;
-    const { w, b } = this.features.line(weights) ?? weights;
+    return this.inCube(this.features.line(weights) ?? weights);
+  }
+
+  /** A plane over the axes' own values, in the cube's coordinates. */
+  inCube({ w, b }: Line): Line {
     return { w: w.map((value, axis) => value * this.half[axis]), b: b + dot(w, this.centre) };
   }
 }

@@ -36,6 +36,11 @@ export class Camera {
     this.toward = [-level * sin, -level * cos, above];
   }
 
+  /** Which of an axis's two faces is further from the eye. */
+  farSide(axis: number): number {
+    return this.toward[axis] > 0 ? -1 : 1;
+  }
+
   toScreen = ([x, y, z]: Vector): Pixel => {
     const place = [x, y, this.rise * (z + 0.5) - 0.5];
     return [this.width / 2 + dot(this.right, place), this.height / 2 - 14 - dot(this.up, place)];

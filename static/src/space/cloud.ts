@@ -1,6 +1,7 @@
 // The points of the 3-D view. The plot's own layers paint them, through a `Projection`.
 import { glow } from "../plot/layers/focus";
 import { drawMistakes, drawPoints } from "../plot/layers/points";
+import drawTestPoints from "../plot/layers/testPoints";
 import { classColor, strokePath } from "../plot/pen";
 import { type Pixel, Viewport } from "../plot/viewport";
 import { dot } from "../run/features";
@@ -25,8 +26,8 @@ export class Projection extends Viewport {
   }
 
   override toScreen(point: number[]): Pixel {
-    const place = this.box.places.get(point);
-    return place && this.shows(place) ? this.camera.toScreen(place) : NOWHERE;
+    const place = this.box.place(point);
+    return this.shows(place) ? this.camera.toScreen(place) : NOWHERE;
   }
 }
 
@@ -55,6 +56,7 @@ export const drawSide =
     const facing = Math.abs(slant) > 0.01 ? slant : 0;
     const isBehind = (place: Vector) => !!plane && facing * scoreLine(plane, place) < 0;
     const viewport = new Projection(box, camera, (place) => isBehind(place) === isFar);
+    if (view.layers?.["test-points"] !== false) drawTestPoints(context, { ...shot, viewport });
     drawPoints(context, { ...shot, viewport });
     if (view.layers?.mistakes !== false) drawMistakes(context, { ...shot, viewport });
   };

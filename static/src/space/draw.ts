@@ -1,5 +1,7 @@
 import { paintLayers } from "../plot/draw";
+import drawAlpha from "../plot/layers/alpha";
 import { drawNames } from "../plot/layers/names";
+import { drawCurvedBoundary, drawCurvedRegions, drawOthers } from "./boundaries";
 import { drawAttention, drawSide, drawStems } from "./cloud";
 import { drawNormal, drawPlane, drawStep } from "./plane";
 import { drawAxes, drawWalls } from "./room";
@@ -9,8 +11,12 @@ import type { DrawShot } from "./state";
 /** From back to front. */
 const LAYERS: DrawShot[] = [
   drawWalls,
+  drawCurvedRegions,
   drawSheet,
   drawStems,
+  drawOthers,
+  drawCurvedBoundary,
+  (context, shot) => shot.view.layers?.alpha !== false && drawAlpha(context, shot),
   drawSide(true),
   drawPlane,
   drawAttention,

@@ -1,40 +1,42 @@
 // The separating plane, its normal, and the step that an update adds to it.
-import { eased } from "../plot/frame";
+import { eased, inkOf } from "../plot/frame";
+import { shownStroke } from "../plot/layers/boundary";
 import { drawSum } from "../plot/layers/weights";
-import { arrow, fillPath, label, strokePath } from "../plot/pen";
+import { arrow, fillPath, label } from "../plot/pen";
 import { norm } from "../run/score";
+import { drawPaths, rim } from "./boundaries";
 import { mean, plus, section } from "./box";
 import type { DrawShot } from "./state";
 
 const ARROW_LENGTH = 0.75;
 
-export const drawPlane: DrawShot = (context, { box, camera, palette, plane, moment, acts }) => {
+export const drawPlane: DrawShot = (context, shot) => {
+  const { box, camera, palette, plane, moment, acts } = shot;
   if (!plane) return;
   const strength = eased(camera.rise, 0.5, 1);
   const ghost = acts.swing > 0 && box.plane(moment?.before);
-  const [corners, old] = [plane, ghost].map((each) =>
-    each ? section(each).map(camera.toScreen) : [],
-  );
-  const closed = <T>(path: T[]) => path.concat(path.slice(0, 1));
+  const corners = section(plane).map(camera.toScreen);
   // A veil in the page's colour makes what is behind the plane look behind it.
   context.globalAlpha = 0.4 * strength;
   fillPath(context, corners, palette.surface);
   context.globalAlpha = 0.11 * strength;
-  fillPath(context, corners, palette.ink);
+  fillPath(context, corners, inkOf(shot));
   context.globalAlpha = strength;
-  strokePath(context, closed(old), { color: palette.muted, width: 1.25, dash: [5, 6] });
-  strokePath(context, closed(corners), { color: palette.ink, width: 1.75 });
+  if (ghost)
+    drawPaths(context, shot, rim(ghost), { color: palette.muted, width: 1.25, dash: [5, 6] });
+  drawPaths(context, shot, rim(plane), shownStroke(shot, 1.75));
 };
 
 /** At rest, w stands on the plane. */
-export const drawNormal: DrawShot = (context, { camera, palette, plane, moment }) => {
+export const drawNormal: DrawShot = (context, shot) => {
+  const { camera, palette, plane, moment } = shot;
   const corners = plane && !moment?.before && camera.rise === 1 ? section(plane) : [];
   if (!plane || corners.length === 0) return;
   const tail = mean(corners);
   const [from, tip, beyond] = [0, 0.7, 0.82].map((share) =>
     camera.toScreen(plus(tail, plane.w, (share * ARROW_LENGTH) / norm(plane.w))),
   );
-  arrow(context, from, tip, { color: palette.ink });
+  arrow(context, from, tip, { color: inkOf(shot) });
   label(context, palette, "w", beyond, { math: true });
 };
 

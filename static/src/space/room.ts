@@ -14,8 +14,6 @@ import type { DrawShot, Shot } from "./state";
 const AXES = [0, 1, 2];
 const SHORTEST_LABELLED = 70;
 
-const farSide = ({ camera }: Shot, axis: number) => (camera.toward[axis] > 0 ? -1 : 1);
-
 function marksOf(box: Box, axis: number, count = 4) {
   const [centre, half] = [box.centre[axis], box.half[axis]];
   const values = ticks(centre - half, centre + half, count);
@@ -25,7 +23,7 @@ function marksOf(box: Box, axis: number, count = 4) {
 export const drawWalls: DrawShot = (context, shot) => {
   const { box, camera, palette, plane } = shot;
   for (const axis of AXES) {
-    const side = farSide(shot, axis);
+    const side = camera.farSide(axis);
     const corners = face(axis, side);
     if (plane && !box.isLifted && (norm(plane.w) || plane.b)) {
       context.globalAlpha = SHADE;
@@ -47,7 +45,7 @@ export const drawWalls: DrawShot = (context, shot) => {
 
 /** The middle of the edge that carries an axis: along the near floor, or up the left side. */
 function edgeOf(shot: Shot, axis: number): Vector {
-  const [x, y] = AXES.map((each) => farSide(shot, each));
+  const [x, y] = AXES.map((each) => shot.camera.farSide(each));
   const isFromBelow = shot.camera.toward[2] < -0.1;
   if (axis < 2) return [-x, -y, isFromBelow ? 1 : -1].with(axis, 0);
   // biome-ignore format: two places

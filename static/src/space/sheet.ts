@@ -1,17 +1,17 @@
 // The surface onto which an extra feature lifts the plane, and its shadow on the floor.
 import { cross, pairs, range } from "d3-array";
+import { inkOf } from "../plot/frame";
 import { SHADE } from "../plot/layers/regions";
 import { classColor } from "../plot/pen";
 import type { Pixel } from "../plot/viewport";
 import { norm } from "../run/score";
-import { type Box, split, type Vector } from "./box";
+import { type Box, isInside, split, type Vector } from "./box";
 import type { DrawShot } from "./state";
 
 const CELLS = 32;
 const CELLS_PER_WIRE = 2;
 const STOPS = range(CELLS + 1).map((i) => (2 * i) / CELLS - 1);
 
-const isInside = (place: Vector) => Math.abs(place[2]) <= 1;
 export const onFloor = (place: Vector): Vector => [place[0], place[1], -1];
 
 function weave(box: Box): { cells: Vector[][]; wires: Vector[][] } {
@@ -28,7 +28,8 @@ function weave(box: Box): { cells: Vector[][]; wires: Vector[][] } {
 
 const woven = new WeakMap<Box, ReturnType<typeof weave>>();
 
-export const drawSheet: DrawShot = (context, { box, camera, palette, plane }) => {
+export const drawSheet: DrawShot = (context, shot) => {
+  const { box, camera, palette, plane } = shot;
   if (!box.isLifted) return;
   const { cells, wires } = woven.get(box) ?? weave(box);
   woven.set(box, { cells, wires });
@@ -64,7 +65,7 @@ export const drawSheet: DrawShot = (context, { box, camera, palette, plane }) =>
   context.lineWidth = 1.25;
   trace(cuts, shadow);
   context.stroke();
-  context.strokeStyle = palette.ink;
+  context.strokeStyle = inkOf(shot);
   context.lineWidth = 2;
   trace(cuts.filter((ends) => ends.every(isInside)));
   context.stroke();

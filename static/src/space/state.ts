@@ -50,7 +50,7 @@ const shotOf = (flat: Frame, from: Camera): Shot => ({
   viewport: new Projection(box.value, from),
   box: box.value,
   camera: from,
-  plane: box.value.plane(flat.state),
+  plane: box.value.plane(flat.weights),
 });
 export const shot = computed(() => shotOf(frame.value, camera.value));
 

@@ -16,7 +16,7 @@ function testRows({ request: { data, test }, rows, run }: Moment): Pick<Points, 
 
 /** The rows held out of training, hollow. */
 const drawTestPoints: Draw = (context, { moment, rows, viewport, palette }) => {
-  if (!moment) return;
+  if (!moment?.request.test) return;
   const { x, y } = testRows(moment);
   const radius = 0.9 * markerRadius(rows.x.length);
   context.fillStyle = palette.surface;

@@ -4,6 +4,7 @@ import { drawModel, drawOutline } from "../../plot/layers/curvedBoundary";
 import { fillPath, markerRadius, type Stroke, traceCircle } from "../../plot/pen";
 import { placeLine, shift } from "../../plot/viewport";
 import { classifierOf } from "../../run/score";
+import type { State } from "../../run/timeline";
 import type { Line } from "../../scene/scene";
 import { analysed, analysedWithLogistic } from "../analysis";
 import { placesOf } from "../failure/witness";
@@ -13,8 +14,31 @@ import { colorOfPin, nameOfPin } from "./pins";
 type Context = CanvasRenderingContext2D;
 type Style = Stroke & { name?: string; inset?: number };
 
-const classifierAt = ({ moment }: Frame, { w, b }: Line, level: number) =>
-  moment && classifierOf(moment, { w, b: b - level, update: 0, ties: new Map() });
+const stateAt = ({ w, b }: Line, level = 0): State => ({
+  w,
+  b: b - level,
+  update: 0,
+  ties: new Map(),
+});
+const classifierAt = ({ moment }: Frame, weights: Line, level: number) =>
+  moment && classifierOf(moment, stateAt(weights, level));
+
+const STROKES = {
+  maxMargin: ({ palette }: Frame) => ({ color: palette.ink, width: 1.5, dash: [10, 5] }),
+  logistic: ({ palette }: Frame) => ({ color: palette.muted, width: 2, dash: [8, 4, 1, 4] }),
+};
+
+/** The other methods' boundaries that are switched on, for a view that draws them its own way. */
+export function references(frame: Frame): { weights: State; style: Style }[] {
+  const { layers } = frame.view;
+  const found = [
+    ["maxMargin", layers?.["max-margin"] && analysed().analysis?.max_margin],
+    ["logistic", layers?.logistic && analysedWithLogistic().analysis?.logistic],
+  ] as const;
+  return found.flatMap(([id, line]) =>
+    line ? [{ weights: stateAt(line), style: { ...STROKES[id](frame), name: nameOf(id) } }] : [],
+  );
+}
 
 /** Where weights of the features score `level`: a line, unless extra features bend it. */
 function drawLevel(context: Context, frame: Frame, weights: Line, level: number, style: Style) {
@@ -28,7 +52,7 @@ export const drawPins: Draw = (context, frame) => {
     const style = { color: palette.classes[colorOfPin(pin)], width: 2, name: nameOfPin(pin) };
     if (pin.line && pin.line.w.length === rows.x[0]?.length) {
       drawLine(context, frame, pin.line, { ...style, inset: 30 + 18 * pin.slot });
-    } else if (pin.borders && rows.x[0]?.length === 2) {
+    } else if (pin.borders?.[0]?.[0].length === 2 && rows.x[0]?.length === 2) {
       const paths = pin.borders.map((path) => path.map((point) => viewport.toScreen(point)));
       drawOutline(context, frame, paths, { ...style, corner: [pin.slot / 3, 0] });
     }
@@ -60,7 +84,7 @@ export const drawMaxMargin: Draw = (context, frame) => {
   context.globalAlpha = 0.16;
   context.fill();
   context.globalAlpha = 1;
-  drawLevel(context, frame, weights, 0, { color, width: 1.5, dash: [10, 5] });
+  drawLevel(context, frame, weights, 0, STROKES.maxMargin(frame));
 };
 
 export const drawLogistic: Draw = (context, frame) => {
@@ -72,5 +96,5 @@ export const drawLogistic: Draw = (context, frame) => {
     drawLevel(context, frame, weights, Math.log(chance / (1 - chance)), style);
   }
   const name = nameOf("logistic");
-  drawLevel(context, frame, weights, 0, { color, width: 2, dash: [8, 4, 1, 4], name, inset: -150 });
+  drawLevel(context, frame, weights, 0, { ...STROKES.logistic(frame), name, inset: -150 });
 };

@@ -1,7 +1,8 @@
 // A pin is what a finished run came to, small enough to travel in a link.
 import { computed } from "@preact/signals";
-import { min, pairs } from "d3-array";
+import { min, tickStep } from "d3-array";
 import { bordersOf } from "../../plot/layers/curvedBoundary";
+import { stretches } from "../../plot/polygon";
 import { dimensions, frame } from "../../plot/state";
 import { Viewport } from "../../plot/viewport";
 import { featuresOf } from "../../run/features";
@@ -11,6 +12,8 @@ import { moment, revision } from "../../run/session";
 import { weightsOfModel } from "../../run/shown";
 import { signOf } from "../../scene/points";
 import { END, type Line, request, setView, type View, viewKey } from "../../scene/scene";
+import { Box } from "../../space/box";
+import { cutsOf } from "../../space/wires";
 import { outline } from "../outline";
 import { optionsOf } from "./options";
 
@@ -92,16 +95,19 @@ function bordersIn(end: Moment, classifier: Classifier): number[][][] {
   const side = Math.max(width, height) / TRACED.zoom;
   const viewport = new Viewport({ x, y, width: side, height: side }, TRACED);
   const rings = bordersOf({ ...frame.value, moment: end, viewport }, classifier);
-  return rings.flatMap((ring) => {
-    // Rings close outside the traced area, where they are no boundary.
-    const gaps = [...ring.keys()].filter((i) => !viewport.contains(ring[i]));
-    return pairs([-1, ...gaps, ring.length])
-      .map(([from, to]) => ring.slice(from + 1, to))
-      .filter((path) => path.length > 1)
-      .map((path) =>
-        path.map((pixel) => viewport.snap(viewport.toData(pixel), viewport.unit / 10)),
-      );
-  });
+  // Rings close outside the traced area, where they are no boundary.
+  return rings
+    .flatMap((ring) => stretches(ring, (pixel) => viewport.contains(pixel)))
+    .map((path) => path.map((pixel) => viewport.snap(viewport.toData(pixel), viewport.unit / 10)));
+}
+
+/** The same among three features. Cuts in one direction show it, and keep a link short. */
+function wiresIn(end: Moment, classifier: Classifier): number[][][] {
+  const box = new Box(end);
+  const unit = tickStep(0, Math.min(...box.half), 100);
+  return cutsOf(classifier, box, end)
+    .flatMap(({ axis, wires }) => (axis === 2 ? wires : []))
+    .map((wire) => wire.map((place) => frame.value.viewport.snap(box.point(place), unit)));
 }
 
 export function pinRun(): void {
@@ -113,6 +119,8 @@ export function pinRun(): void {
   const pin: Pin = { ...summary.value, slot };
   if (classifier?.line && dimensions.value <= 3) pin.line = classifier.line;
   else if (classifier && dimensions.value === 2) pin.borders = bordersIn(end, classifier);
+  else if (classifier && dimensions.value === 3 && !end.request.data.extra_features?.length)
+    pin.borders = wiresIn(end, classifier);
   setView({ pins: [...pins.value, pin] });
 }
 

@@ -12,9 +12,8 @@ export function placesOf({ index }: Pick<Witness, "index">, rows: Rows): (number
   });
 }
 
-/** The witness's point in the data's own coordinates. Scaling is affine, so two probes undo it. */
-export function sharedPoint({ point }: Witness, shown: Pick<Moment, "request" | "rows">): number[] {
-  const row = shown.rows.x[0];
-  const [zeros, ones] = [0, 1].map((value) => featuresOf(shown).of(row.map(() => value)));
-  return row.map((_, axis) => (point[axis] - zeros[axis]) / (ones[axis] - zeros[axis]));
-}
+/** The witness's point in the data's own coordinates. */
+export const sharedPoint = (
+  { point }: Witness,
+  shown: Pick<Moment, "request" | "rows">,
+): number[] => featuresOf(shown).point(point);
