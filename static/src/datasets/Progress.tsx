@@ -1,31 +1,28 @@
 import { useEffect } from "preact/hooks";
+import { ModelName } from "../many/ModelName";
 import { goTo, pause } from "../run/player";
 import { moment, revision, run } from "../run/session";
-import { step } from "../scene/scene";
+import { shownOf } from "../run/shown";
+import { END, step } from "../scene/scene";
 import { t } from "./messages";
 
-/** Of the model on show: the kept one, where weights are kept. */
+/** Of the model on show, which is named unless it is simply the run's result. */
 function Accuracy() {
-  void revision.value;
-  const { state, run, ended } = moment.value ?? {};
-  const { train, test } = run?.result ?? {};
-  const rows = run?.started?.rows ?? train?.rows;
-  const accuracy = (errors?: number | null, count?: number) =>
-    typeof errors === "number" && count ? (1 - errors / count).toFixed(4) : "";
-  const ofTrain = accuracy(ended ? train?.errors : (state?.kept_errors ?? state?.errors), rows);
-  const testErrors = ended ? test?.errors : (state?.kept_test_errors ?? state?.test_errors);
-  const ofTest = accuracy(testErrors, run?.started?.test_rows);
+  const shown = moment.value;
+  const { rows, test_rows } = shown?.run.started ?? {};
+  if (!shown || !rows) return <div class="progress-line training" />;
+  const { wrong, testWrong } = shownOf(shown);
+  const accuracy = (errors: number, count: number) => (1 - errors / count).toFixed(4);
   return (
     <div class="progress-line training">
-      {ofTrain && state?.kept_errors !== undefined && <span>{t("keptModel")}</span>}
-      {ofTrain && (
+      <ModelName />
+      {!shown.ended && <span>{t("soFar", { n: shown.state.update })}</span>}
+      <span>
+        {t("trainAccuracy")} <b>{accuracy(wrong, rows)}</b>
+      </span>
+      {testWrong != null && !!test_rows && (
         <span>
-          {t("trainAccuracy")} <b>{ofTrain}</b>
-        </span>
-      )}
-      {ofTest && (
-        <span>
-          {t("testAccuracy")} <b>{ofTest}</b>
+          {t("testAccuracy")} <b>{accuracy(testWrong, test_rows)}</b>
         </span>
       )}
     </div>
@@ -37,7 +34,7 @@ export default function Progress() {
   void revision.value;
   const current = run.value;
   const { timeline, progress, stopped } = current ?? {};
-  const isPastStop = !!stopped && !!timeline && step.value > timeline.last;
+  const isPastStop = !!stopped && !!timeline && step.value > timeline.last && step.value !== END;
   useEffect(() => {
     if (isPastStop && timeline) goTo(timeline.last);
   }, [isPastStop, timeline]);
@@ -53,7 +50,9 @@ export default function Progress() {
   const passes = k > 0 && (max_epochs ? t("passOf", { k, n: max_epochs }) : t("pass", { k }));
   const text = [t(stopped ? "stopped" : "training"), passes, t("updates", { n })];
   const toggle = () => {
-    pause();
+    // Resuming asks for the run's result, not for the update at which it was stopped.
+    if (stopped) goTo(END);
+    else pause();
     current.setStopped(!stopped);
   };
   return (

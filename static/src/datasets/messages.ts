@@ -107,7 +107,7 @@ export const t = catalogue({
   ],
 
   training: ["Training", "正在训练"],
-  keptModel: ["Kept model:", "保留的模型："],
+  soFar: ["Not final: after {n|update|updates}", "尚未结束：已更新 {n} 次"],
   trainAccuracy: ["Training accuracy", "训练准确率"],
   testAccuracy: ["Test accuracy", "测试准确率"],
   stopped: ["Stopped", "已停止"],

@@ -17,7 +17,11 @@ const csv: Format = (columns, first) => {
     kind === "vector" ? (first[i] as number[]).map((_, j) => `${name}${j + 1}`) : name,
   );
   const spread = (row: Cell[]) =>
-    row.flatMap((cell, i) => (columns[i].kind === "rows" ? (cell as number[]).join(" ") : cell));
+    row.flatMap((cell, i) => {
+      // An empty vector still takes all of its columns.
+      if (columns[i].kind === "vector") return cell ?? (first[i] as number[]).map(() => null);
+      return Array.isArray(cell) ? cell.join(" ") : cell;
+    });
   return { head: BYTE_ORDER_MARK + lines([names]), rows: (rows) => lines(rows.map(spread)) };
 };
 

@@ -37,6 +37,7 @@ export const t = catalogue({
   test_errors: ["Test mistakes", "测试误分类数"],
   kept: ["Update in pocket", "口袋中的迭代"],
   keptWeights: ["Kept {name}", "保留的 {name}"],
+  final: ["final", "最终"],
   kept_errors: ["Kept mistakes", "保留模型的误分类数"],
   kept_test_errors: ["Kept test mistakes", "保留模型的测试误分类数"],
   latexPackages: [

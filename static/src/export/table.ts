@@ -1,6 +1,6 @@
 // The iteration table of a whole run, apart from any file format.
 import { describeError } from "../api/http";
-import type { Label } from "../api/types";
+import type { Label, Result } from "../api/types";
 import { stepSize } from "../run/alpha";
 import { Channel } from "../run/channel";
 import type { Run } from "../run/run";
@@ -22,6 +22,8 @@ export interface Column {
   name: string;
   /** "rows" are points' numbers, and "label" is the user's own text. */
   kind?: "rows" | "label" | "vector";
+  /** Whether it is about the kept model, not the current weights. */
+  isKept?: boolean;
   /** Called once for each state, in order. */
   cell(state: State): Cell;
 }
@@ -85,13 +87,16 @@ function columnsOf(run: Run, start: State): Column[] {
     plain("errors"),
     plain("loss"),
     plain("test_errors"),
+  ];
+  const kept = [
     plain("kept"),
     has("kept_w") && weights("kept_w", t("keptWeights", { name: "w" }), classes),
     has("kept_b") && weights("kept_b", t("keptWeights", { name: "b" }), classes),
     plain("kept_errors"),
     plain("kept_test_errors"),
   ];
-  return columns.flat().filter((column) => column !== false);
+  const listed = (all: typeof columns) => all.flat().filter((column) => column !== false);
+  return [...listed(columns), ...listed(kept).map((column) => ({ ...column, isKept: true }))];
 }
 
 /** How a format writes the table, which comes to it a batch of rows at a time. */
@@ -101,6 +106,25 @@ export interface Writer {
   foot?: string;
 }
 export type Format = (columns: Column[], first: Cell[], length: number) => Writer;
+
+/** An average or a vote goes on after the last update, so the model has a row of its own. */
+function finalRow(
+  { request }: Run,
+  { model, train, test }: Result,
+  { columns, writer }: { columns: Column[]; writer: Writer },
+): string[] {
+  if (request.keep !== "averaged" && request.keep !== "voted") return [];
+  const state: State = {
+    update: 0,
+    ties: new Map(),
+    kept_w: model.w ?? undefined,
+    kept_b: model.b,
+    kept_errors: train.mistakes,
+    kept_test_errors: test?.errors,
+  };
+  const cells = columns.slice(1).map(({ cell, isKept }) => (isKept ? cell(state) : null));
+  return [writer.rows([[t("final"), ...cells]])];
+}
 
 /** Streams the run afresh on a socket of its own, since the page holds only part of a long one. */
 export async function writeTable(job: Job, format: Format): Promise<Blob> {
@@ -137,8 +161,10 @@ export async function writeTable(job: Job, format: Format): Promise<Blob> {
           last = timeline.last;
           channel.grant(states.length);
           job.report(last / result.updates);
-        } else if (frame.type === "done") resolve();
-        else if (frame.type === "error") reject(new Error(describeError(frame.detail)));
+        } else if (frame.type === "done") {
+          if (table) parts.push(...finalRow(run, frame.result, table));
+          resolve();
+        } else if (frame.type === "error") reject(new Error(describeError(frame.detail)));
       },
     });
   }).finally(() => channel.close());

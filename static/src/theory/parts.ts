@@ -62,7 +62,9 @@ export const theoryPanels: Tab[] = [
 const isBinaryPlane = ({ rows }: Frame) => rows.classes.length === 2 && rows.x[0]?.length === 2;
 const explainsFailure = (frame: Frame) =>
   isBinaryPlane(frame) &&
+  // Hulls in the plane prove nothing about a boundary that can bend.
   !frame.moment?.request.kernel &&
+  !frame.moment?.request.data.extra_features?.length &&
   ((hasFailed(frame.moment) && !frame.rows.total) || frame.view.panel === "proof");
 
 const comparison = (name: "drawPins" | "drawMaxMargin" | "drawLogistic") => async () => ({

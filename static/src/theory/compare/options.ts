@@ -1,5 +1,6 @@
 // Telling runs apart by the options in which they differ.
 import type { Request } from "../../api/types";
+import { EXTRA_FEATURES, type ExtraFeature } from "../../run/features";
 import { rateVaries, stretchesOf } from "../../scene/rates";
 import { formatNumber, formatVector } from "../../ui/format";
 import { say } from "../../ui/language";
@@ -34,6 +35,12 @@ function textOf(value: unknown): string {
   return Array.isArray(value) ? value.join(" ") : String(value ?? "");
 }
 
+function settingsOf(kernel: NonNullable<Request["kernel"]>): string[] {
+  const names =
+    kernel.name === "rbf" ? (["gamma"] as const) : (["degree", "gamma", "coef0"] as const);
+  return names.flatMap((name) => (kernel[name] == null ? [] : [name, formatNumber(kernel[name])]));
+}
+
 /** The options that are not at their default, each as a short text. */
 export function optionsOf(request: Request): Options {
   const { init, order, kernel, data } = request;
@@ -46,18 +53,19 @@ export function optionsOf(request: Request): Options {
           .join(" → ")
       : request.learning_rate,
     init: typeof init === "object" ? formatVector([init.w, init.b ?? 0].flat(2), 3, 4) : init,
-    order: Array.isArray(order) ? formatVector(order.map((row) => row + 1)) : order,
-    kernel: kernel && Object.values(kernel).filter((value) => value != null),
+    order: Array.isArray(order) ? `chosen ${formatVector(order.map((row) => row + 1))}` : order,
+    kernel: kernel && [kernel.name, ...settingsOf(kernel)],
   };
   const texts = Object.keys(DEFAULTS).map((name) => [name, textOf(values[name])]);
   return Object.fromEntries(texts.filter(([name, text]) => text && text !== DEFAULTS[name]));
 }
 
-const inWords = (text: string): string =>
-  text
-    .split(" ")
-    .map((word) => (Object.hasOwn(OPTION_WORDS, word) ? say(OPTION_WORDS[word]) : word))
-    .join(" ");
+function wordFor(word: string): string {
+  if (Object.hasOwn(EXTRA_FEATURES, word)) return EXTRA_FEATURES[word as ExtraFeature].text;
+  return Object.hasOwn(OPTION_WORDS, word) ? say(OPTION_WORDS[word]) : word;
+}
+
+const inWords = (text: string): string => text.split(" ").map(wordFor).join(" ");
 
 /** What sets one run's options apart from those of all the runs shown. */
 export function differences(own: Options, all: Options[]): string[] {
