@@ -28,12 +28,7 @@ const series = computed((): Series[] => [
   { label: t("current"), color: ownColor.value, points: summary.value?.curve ?? [] },
 ]);
 
-const isAtEnd = computed(() => !!moment.value?.ended);
-
-function ownModel(): string | undefined {
-  if (role.value !== "current") return t("atEnd", { name: nameOfRole(role.value) });
-  return isAtEnd.value ? undefined : nameOfRole("last");
-}
+const isAtEnd = computed(() => !!moment.value?.summary);
 
 function Curves() {
   return (
@@ -88,6 +83,7 @@ export default function Compare() {
         <p class="note">{t(isFull ? "full" : "about")}</p>
       </div>
       <table>
+        {!isAtEnd.value && <caption class="note">{t("atEnd")}</caption>}
         <thead>
           <tr>
             <th>{t("run")}</th>
@@ -99,7 +95,12 @@ export default function Compare() {
           </tr>
         </thead>
         <tbody>
-          <Row name={t("current")} color={ownColor.value} run={summary.value} about={ownModel()} />
+          <Row
+            name={t("current")}
+            color={ownColor.value}
+            run={summary.value}
+            about={role.value === "current" ? undefined : nameOfRole(role.value)}
+          />
           {pins.value.map((pin) => (
             <Row key={pin.slot} name={nameOfPin(pin)} color={colorOf(pin)} run={pin}>
               <IconButton

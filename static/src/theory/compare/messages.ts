@@ -10,7 +10,7 @@ export const t = catalogue({
   full: ["Unpin one to pin another.", "请先取消一个，再固定新的。"],
   run: ["Run", "训练"],
   current: ["Now", "当前"],
-  atEnd: ["{name} at the end", "结束时的{name}"],
+  atEnd: ["As each run ends, not at this update", "各次训练结束时的结果，而非当前这一步"],
   test: ["Test", "测试"],
   margin: ["Margin", "间隔"],
   marginAbout: [
