@@ -1,6 +1,7 @@
 """`perceptron-lab`: with no command, it serves the page."""
 
 import argparse
+import io
 import sys
 
 from pydantic import ValidationError
@@ -13,6 +14,9 @@ INTERRUPTED = 130
 
 
 def main() -> None:
+    # Windows redirects output in its code page, which may lack η or a label's characters.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
     parser = argparse.ArgumentParser(
         prog="perceptron-lab", description="See how a perceptron learns."
     )
@@ -31,5 +35,7 @@ def main() -> None:
         sys.exit(f"perceptron-lab: {'; '.join(problems)}")
     except (InputError, OSError) as error:
         sys.exit(f"perceptron-lab: {error}")
+    except MemoryError:
+        sys.exit("perceptron-lab: out of memory; try fewer rows or features")
     except KeyboardInterrupt:
         sys.exit(INTERRUPTED)

@@ -3,6 +3,7 @@
 import gzip
 import hashlib
 import json
+import os
 import subprocess
 import sys
 import threading
@@ -96,6 +97,8 @@ def test_every_field_has_a_flag(command):
         ("train mnist", "fetch mnist"),
         ("train points.csv --learning-rate -1", "greater than 0"),
         ("train points.csv --label size", "no column 'size'"),
+        ("train points.csv --save nowhere/model.json", "no folder"),
+        ("train points.csv --save .", "is a folder"),
         ("predict points.csv points.csv", "JSON"),
         ("fetch mnist --from .", "train-images"),
     ],
@@ -104,6 +107,76 @@ def test_bad_input_names_its_cause(command, arguments, cause):
     status, out, err = command(*arguments.split())
     assert (bool(status), out) == (True, "")
     assert cause in f"{err}{status}"
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        "train points.csv --save points.csv",
+        "train points.csv --save ./data/../points.csv",
+        "train points.csv --save {folder}/points.csv",
+        "train points.csv --save link.csv",
+        "train link.csv --save points.csv",
+        "train points.csv --save twin.csv",
+        "train iris --test points.csv --save points.csv",
+        "train images --labels points.csv --save points.csv",
+        "train iris --test images --test-labels points.csv --save points.csv",
+        "predict model.json points.csv --output link.csv",
+        "predict model.json points.csv --output model.json",
+    ],
+)
+def test_an_input_is_never_overwritten(command, tmp_path, arguments):
+    command("train", "points.csv", "--save", "model.json")
+    (tmp_path / "link.csv").symlink_to("points.csv")
+    (tmp_path / "twin.csv").hardlink_to("points.csv")
+    before = {path: path.read_bytes() for path in tmp_path.iterdir()}
+    status, _, _ = command(*(word.format(folder=tmp_path) for word in arguments.split()))
+    assert "would overwrite the input" in status
+    assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
+
+
+def in_a_process(arguments, env=(), **options):
+    words = [sys.executable, "-m", "perceptron_web", *arguments.split()]
+    return subprocess.run(words, env=os.environ | dict(env), capture_output=True, **options)
+
+
+@pytest.mark.parametrize(
+    "arguments", ["train points.csv --save old", "predict model.json points.csv --output old"]
+)
+def test_a_write_that_fails_leaves_the_earlier_file(command, tmp_path, arguments):
+    resource = pytest.importorskip("resource")
+    command("train", "points.csv", "--save", "model.json")
+    assert command(*arguments.split())[0] == 0
+    (tmp_path / "old").write_text("earlier")
+    before = set(tmp_path.iterdir())
+    ended = in_a_process(
+        arguments, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (20, 20))
+    )
+    assert ended.returncode == 1
+    assert b"File too large" in ended.stderr
+    assert ((tmp_path / "old").read_text(), set(tmp_path.iterdir())) == ("earlier", before)
+
+
+def test_output_goes_through_a_link_or_to_a_device(command, tmp_path):
+    model, link = tmp_path / "model.json", tmp_path / "latest.json"
+    model.touch(0o600)
+    link.symlink_to(model)
+    assert command("train", "points.csv", "--save", "latest.json")[0] == 0
+    assert link.is_symlink()
+    assert (json.loads(model.read_bytes())["b"], model.stat().st_mode & 0o777) == (-3, 0o600)
+    piped = in_a_process("predict model.json points.csv --output /dev/stdout")
+    assert piped.stdout.decode().endswith("1,1,否,否\r\n")
+
+
+@pytest.mark.parametrize(("encoding", "yes"), [("cp1252", r"\u662f"), ("gbk", "是")])
+def test_redirected_output_works_in_a_windows_code_page(command, tmp_path, encoding, yes):
+    def output(arguments):
+        return in_a_process(arguments, {"PYTHONIOENCODING": encoding}, check=True).stdout
+
+    assert b"--learning-rate" in output("train --help")
+    assert f"{yes} is +1" in output("train points.csv --save model.json").decode(encoding)
+    assert json.loads(output("train points.csv --json"))["model"]["classes"] == ["否", "是"]
+    assert "3,3,是,是" in output("predict model.json points.csv").decode()
 
 
 @pytest.fixture

@@ -7,6 +7,7 @@ from typing import Any
 
 from perceptron_lab.data.labelling import label_file
 from perceptron_lab.model import Model
+from perceptron_web.commands.output import check_output, replacing
 
 
 def add_parser(subparsers: Any) -> None:
@@ -23,9 +24,11 @@ def add_parser(subparsers: Any) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
+    if arguments.output is not None:
+        check_output("--output", arguments.output, arguments.model, arguments.file)
     pieces = label_file(Model.load(arguments.model), arguments.file, arguments.encoding)
     if arguments.output is None:
         sys.stdout.buffer.writelines(pieces)
     else:
-        with arguments.output.open("wb") as output:
+        with replacing(arguments.output) as draft, draft.open("wb") as output:
             output.writelines(pieces)

@@ -1,6 +1,7 @@
 """`perceptron-lab train FILE`: one run, without a server."""
 
 import argparse
+import json
 import sys
 import time
 from pathlib import Path
@@ -14,6 +15,7 @@ from perceptron_lab.training.options import DataChoices, HeldOut, Options
 from perceptron_lab.training.problem import Selection
 from perceptron_lab.training.result import Result
 from perceptron_web.commands.flags import add_flags, from_flags
+from perceptron_web.commands.output import check_output, replacing
 from perceptron_web.settings import Settings
 from perceptron_web.store import PUBLIC_IDS, DatasetStore
 
@@ -41,6 +43,9 @@ def add_parser(subparsers: Any) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     choices, options = from_flags(arguments, DataChoices), from_flags(arguments, Options)
+    if arguments.save:
+        inputs = arguments.file, arguments.labels, arguments.test, arguments.test_labels
+        check_output("--save", arguments.save, *inputs)
     settings = Settings(data_dir=arguments.data_dir) if arguments.data_dir else Settings()
     store = DatasetStore(settings)
     test: Dataset | float | None = HeldOut(fraction=arguments.test_fraction).fraction
@@ -52,9 +57,14 @@ def run(arguments: argparse.Namespace) -> None:
     _train_with_progress(training)
     result = training.result()
     label = dataset.label if choices.label is None else dataset.position(choices.label, "label")
-    print(training.json().decode() if arguments.json else _summary(result, dataset.names[label]))
     if arguments.save:
-        result.model.save(arguments.save)
+        with replacing(arguments.save) as draft:
+            result.model.save(draft)
+    if arguments.json:
+        # With its text escaped to ASCII, it reads the same in whatever encoding the output has.
+        print(json.dumps(json.loads(training.json()), separators=(",", ":")))
+    else:
+        print(_summary(result, dataset.names[label]))
 
 
 def _open(name: str, labels: str | None, encoding: str | None, store: DatasetStore) -> Dataset:
