@@ -66,6 +66,15 @@ def test_own_origin_passes_behind_a_proxy(strict, from_proxy):
     assert_trains(strict, headers={"Origin": "https://lab.example.edu:8443", **from_proxy})
 
 
+def test_the_socket_opens_behind_a_proxy_that_hides_the_host(strict_server):
+    """As from Chromium, with no Sec-Fetch-Site. A wildcard covers other people's sites too."""
+    with open_stream(strict_server.url, origin="https://lab.example.edu") as socket:
+        assert_streams(socket)
+    for origin in ("https://ml.cs.example.edu", "http://localhost:1", STRANGER):
+        with pytest.raises(InvalidStatus, match="403"):
+            open_stream(strict_server.url, origin=origin)
+
+
 def test_cors_is_only_for_listed_origins(client, strict):
     def allowed(client, origin):
         asking = {

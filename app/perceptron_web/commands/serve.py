@@ -1,12 +1,15 @@
 """`perceptron-lab serve` and `perceptron-lab compile`."""
 
 import argparse
+import errno
 import gc
+import socket
 import threading
 import webbrowser
 from pathlib import Path
 from typing import Any
 
+from perceptron_lab.errors import InputError
 from perceptron_web.readiness import Readiness
 from perceptron_web.settings import Settings
 
@@ -47,8 +50,7 @@ def serve(arguments: argparse.Namespace) -> None:
     )
     # A million inline rows are a million lists; by default, collecting them triples the parse.
     gc.set_threshold(50_000, 50, 100)
-    listener = config.bind_socket()
-    listener.listen(config.backlog)
+    listener = _listen(settings.host, settings.port, config.backlog)
     host, port = listener.getsockname()[:2]
     host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
     url = f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
@@ -56,3 +58,23 @@ def serve(arguments: argparse.Namespace) -> None:
     if not arguments.no_browser:
         threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
     uvicorn.Server(config).run([listener])
+
+
+def _listen(host: str, port: int, backlog: int) -> socket.socket:
+    """Uvicorn would set SO_REUSEADDR, with which Windows lets two servers share a port."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        listener = socket.create_server(
+            (host, port), family=family, backlog=backlog, dualstack_ipv6=host == "::"
+        )
+    except OSError as error:
+        # Windows reports a port that is reserved, or held exclusively, as forbidden.
+        if error.errno not in (errno.EADDRINUSE, errno.EACCES):
+            raise
+        raise InputError(
+            "--port",
+            f"port {port} is in use or reserved; stop what uses it, or choose another",
+            f"端口 {port} 已被占用或保留；请停止占用它的程序，或换一个端口",
+        ) from None
+    # Asyncio sends small frames without delay only on sockets that name their protocol.
+    return socket.socket(proto=socket.IPPROTO_TCP, fileno=listener.detach())

@@ -25,12 +25,16 @@ def _is_loopback(name: str) -> bool:
         return name == "localhost" or name.endswith(".localhost")
 
 
-def _is_same_origin(origin: str, scope: Scope) -> bool:
-    # A page on another site can forge none of these headers.
+def _is_same_origin(origin: str, scope: Scope, public_names: set[str]) -> bool:
+    # A page on another site can forge none of these headers. Chromium omits this one on sockets.
     if header(scope, b"sec-fetch-site") == "same-origin":
         return True
     authority = origin.partition("://")[2]
-    hosts = {header(scope, b"host").lower(), header(scope, b"x-forwarded-host").lower()} - {""}
+    host = header(scope, b"host").lower()
+    hosts = {host, header(scope, b"x-forwarded-host").lower()} - {""}
+    # A proxy that is not told otherwise sends the address that it connects to.
+    if _is_loopback(_without_port(host)):
+        hosts |= public_names
     # Proxies often pass the host on without its port.
     return authority in hosts or _without_port(authority) in hosts
 
@@ -42,6 +46,7 @@ class TrustedCallers:
         self.app = app
         self.origins = set(settings.allowed_origins)
         self.hosts = settings.allowed_hosts or ([] if _is_loopback(settings.host) else ["*"])
+        self.public_names = {name for name in settings.allowed_hosts if not _is_loopback(name)}
         self.knows_host = lru_cache(maxsize=64)(self._knows_host)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -63,7 +68,7 @@ class TrustedCallers:
         origin = header(scope, b"origin").lower()
         if not origin or scope.get("method") in READING:
             return None
-        if self.origins & {origin, "*"} or _is_same_origin(origin, scope):
+        if self.origins & {origin, "*"} or _is_same_origin(origin, scope, self.public_names):
             return None
         return Refusal(
             403,

@@ -1,6 +1,7 @@
 """The page's shell and its built scripts and styles."""
 
 import json
+import mimetypes
 from pathlib import Path
 
 from fastapi import APIRouter, FastAPI, Request
@@ -14,6 +15,14 @@ PACKAGE = Path(__file__).parents[1]
 # A wheel holds the page inside the package; a checkout holds it at its top level.
 ROOT = PACKAGE if (PACKAGE / "templates").is_dir() else PACKAGE.parents[1]
 BUILT = ROOT / "static" / "dist"
+MEDIA_TYPES = {
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".woff2": "font/woff2",
+}
 
 router = APIRouter(include_in_schema=False)
 templates = Jinja2Templates(ROOT / "templates")
@@ -40,4 +49,7 @@ def page(request: Request) -> Response:
 
 
 def mount_static(app: FastAPI) -> None:
+    # Python asks Windows's registry, where .js may be text/plain, which browsers refuse to run.
+    for suffix, media_type in MEDIA_TYPES.items():
+        mimetypes.add_type(media_type, suffix)
     app.mount("/static", GZipMiddleware(HashedFiles(directory=BUILT, check_dir=False)))
