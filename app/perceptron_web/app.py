@@ -9,6 +9,7 @@ from fastapi_offline import FastAPIOffline
 
 from perceptron_web import guards
 from perceptron_web.errors import install_handlers
+from perceptron_web.loading import Loader
 from perceptron_web.readiness import Readiness
 from perceptron_web.routes import (
     analyze,
@@ -48,7 +49,8 @@ def create_app(settings: Settings) -> FastAPI:
     )
     app.state.settings = settings
     app.state.datasets = DatasetStore(settings)
-    app.state.workers = Workers(settings.max_jobs, Readiness())
+    app.state.loader = Loader(app.state.datasets)
+    app.state.workers = Workers(settings, Readiness())
     for routes in (training, stream, models, analyze, examples, lessons, datasets, health, page):
         app.include_router(routes.router)
     page.mount_static(app)

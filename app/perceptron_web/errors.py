@@ -43,6 +43,18 @@ class BusyError(InputError):
     """The request is fine, but the server has no room for it now."""
 
 
+OUT_OF_MEMORY = BusyError(
+    "",
+    "the server ran out of memory; try again shortly, or with fewer rows or features",
+    "服务器内存不足；请稍后重试，或减少行数或特征数",
+)
+STOPPING = BusyError(
+    "",
+    "the server was stopped before this request was done; send it again shortly",
+    "请求尚未完成，服务器就已停止；请稍后重新发送",
+)
+
+
 class StorageError(InputError):
     """The request is fine, but the server's disk is full or cannot be used."""
 

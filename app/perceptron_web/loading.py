@@ -1,38 +1,71 @@
-"""Getting a request's data ready on the threads that suit its size."""
+"""Getting a request's rows ready, once for all the jobs that ask for the same ones."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
 from typing import TypeVar
+from weakref import WeakValueDictionary
 
 from perceptron_lab.training.options import Source, TrainRequest
-from perceptron_lab.training.problem import Selection, look_up, select
+from perceptron_lab.training.problem import Problem, Selection, look_up, select
 from perceptron_web.store import DatasetStore
-from perceptron_web.workers import SMALL_CELLS, Job
+from perceptron_web.workers import INLINE_SECONDS, SMALL_CELLS, Job
 
 T = TypeVar("T")
 
 
-def _cells(source: Source | None, part: str, store: DatasetStore) -> int:
-    if source is None:
-        return 0
-    if source.id is not None:
-        dataset = look_up(source.id, part, store.get)
-        return len(dataset) * len(dataset.columns)
-    return len(source.x) * len(source.x[0]) if source.x else 0
+@dataclass
+class Prepared:
+    selection: Selection
+    problem: Problem
+    """The selection, split by the request's seed and scaled."""
 
 
-async def load(
-    job: Job, request: TrainRequest, store: DatasetStore, build: Callable[[Selection], T]
-) -> T:
-    """Select the request's rows and build something from them."""
+class Loader:
+    def __init__(self, store: DatasetStore) -> None:
+        self._store = store
+        self._in_use: WeakValueDictionary[Hashable, Prepared] = WeakValueDictionary()
 
-    def cells() -> int:
-        return _cells(request.data, "data", store) + _cells(request.test, "test", store)
+    async def load(self, job: Job, request: TrainRequest, build: Callable[[Prepared], T]) -> T:
+        """Prepare the request's rows, and build something on them."""
+        sources = {"data": request.data} | ({} if request.test is None else {"test": request.test})
 
-    if request.data.id is None and (request.test is None or request.test.id is None):
-        job.cells = cells()
-    else:
-        job.cells = SMALL_CELLS  # Opening a dataset reads its description from disk.
-        job.cells = await job.whole(cells)
-    if request.data.one_hot:
-        job.cells = max(job.cells, SMALL_CELLS + 1)  # Its width is not known beforehand.
-    return await job.whole(lambda: build(select(request.data, request.test, store.get)))
+        def cells() -> int:
+            return sum(self._cells(*source, request.data.one_hot) for source in sources.items())
+
+        def prepare_and_build() -> tuple[Prepared, T]:
+            prepared = self._in_use.get(key) or self._prepare(request, key)
+            return prepared, build(prepared)
+
+        if any(source.id is not None for source in sources.values()):
+            job.cells = SMALL_CELLS  # Opening a dataset reads its description from disk.
+            job.cells = await job.whole(cells)
+        else:
+            job.cells = cells()
+        if request.batch and request.kernel:
+            job.spent += INLINE_SECONDS  # One update costs rows², too long for the event loop.
+        key = None if any(source.x is not None for source in sources.values()) else _key(request)
+        prepared, built = await job.prepare(prepare_and_build, lambda: self._in_use.get(key))
+        job.data, job.cells = prepared, prepared.problem.cells
+        return built
+
+    def _prepare(self, request: TrainRequest, key: Hashable) -> Prepared:
+        selection = select(request.data, request.test, self._store.get)
+        prepared = Prepared(selection, selection.problem(request.seed))
+        if key is not None:
+            self._in_use[key] = prepared
+        return prepared
+
+    def _cells(self, part: str, source: Source, one_hot: bool) -> int:
+        if source.id is None:
+            return len(source.x) * len(source.x[0]) if source.x else 0
+        dataset = look_up(source.id, part, self._store.get)
+        width = len(dataset.columns)
+        if one_hot:
+            width += sum(len(c.words or ()) for c in dataset.columns if c.kind == "text")
+        return len(dataset) * width
+
+
+def _key(request: TrainRequest) -> Hashable:
+    """What decides a stored dataset's prepared rows. The seed does only if it splits them."""
+    splits = request.test is not None and request.test.fraction is not None
+    return request.model_dump_json(include={"data", "test"}), request.seed if splits else None

@@ -52,7 +52,9 @@ class Settings(BaseSettings):
     max_sockets: PositiveInt = 1000
     """The most WebSockets open at once."""
     max_jobs: PositiveInt = 32
-    """The most big jobs in progress at once."""
+    """The most big jobs at work at once."""
+    run_memory_bytes: PositiveInt = 1024 * MIB
+    """The memory for all runs' prepared rows and state, besides one run's."""
     max_trials: PositiveInt = 10_000
     """The most trials in one call."""
     work_budget: PositiveInt = 10**11

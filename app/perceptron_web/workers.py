@@ -5,21 +5,27 @@ a little time, and then to the shared ones, where big jobs take turns in short s
 """
 
 import asyncio
+import math
 import os
 import time
+from collections import defaultdict
 from collections.abc import Awaitable, Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from typing import Any, Protocol, Self, TypeVar
 
-from perceptron_lab.training.run import SLICE, Run
+from starlette.requests import ClientDisconnect
+
+from perceptron_lab.training.run import SLICE
 from perceptron_web.errors import BusyError
+from perceptron_web.memory import Memory
 from perceptron_web.readiness import Readiness
+from perceptron_web.settings import Settings
 
 INLINE_SECONDS = 0.002
 LIGHT_SECONDS = 0.05
 TURN_SECONDS = 0.01
-CHECK_SECONDS = 0.2
+PATIENCE_SECONDS = 3
 INLINE_EFFORT = SLICE // 8
 TINY_CELLS = 2500
 SMALL_CELLS = 200_000
@@ -27,21 +33,34 @@ SMALL_CELLS = 200_000
 T = TypeVar("T")
 
 
+class Learner(Protocol):
+    @property
+    def analysis_due(self) -> bool:
+        """Whether the next slice is an analysis, which takes however long it takes."""
+
+
 class Sliced(Protocol):
     @property
-    def run(self) -> Run: ...
+    def run(self) -> Learner: ...
 
     def advance(self, effort: int) -> bool: ...
 
 
 class Workers:
-    def __init__(self, max_jobs: int, readiness: Readiness) -> None:
-        self.max_jobs, self.readiness, self.big_jobs = max_jobs, readiness, 0
+    def __init__(self, settings: Settings, readiness: Readiness) -> None:
+        self.readiness, self.max_jobs = readiness, settings.max_jobs
+        self.places = asyncio.Semaphore(settings.max_jobs)
+        self.memory, self.preparing = Memory(settings.run_memory_bytes), asyncio.Lock()
         # One core is left to the event loop and the small jobs.
         cores = max((os.cpu_count() or 1) - 1, 1)
         self.light = ThreadPoolExecutor(2, "light")
         self.shared = ThreadPoolExecutor(cores, "shared")
         self.unsliced = ThreadPoolExecutor(cores + 1, "unsliced")
+        self.preparer = ThreadPoolExecutor(1, "preparer")
+        # Exact proofs hold the GIL, so more threads for one size would only slow the event loop.
+        self.analysts: dict[int, ThreadPoolExecutor] = defaultdict(
+            lambda: ThreadPoolExecutor(1, "analyst")
+        )
 
     async def heavy(self, function: Callable[..., T], *args: Any) -> T:
         """Run work that cannot be done in slices."""
@@ -49,66 +68,98 @@ class Workers:
             return await job.whole(lambda: function(*args))
 
     def close(self) -> None:
-        for pool in (self.light, self.shared, self.unsliced):
+        for pool in self.light, self.shared, self.unsliced, self.preparer, *self.analysts.values():
             pool.shutdown(wait=False, cancel_futures=True)
 
 
 class Job:
-    """One caller's work. `check` is called now and then while it lasts, and may raise."""
+    """One caller's work.
+
+    `watch` runs beside it and returns if the client leaves, which ends the job with
+    `ClientDisconnect`. `patience` is how long it waits for a place among the big jobs.
+    """
 
     def __init__(
-        self, workers: Workers, check: Callable[[], Awaitable[None]] | None = None
+        self,
+        workers: Workers,
+        watch: Callable[[], Awaitable[object]] | None = None,
+        patience: float | None = PATIENCE_SECONDS,
     ) -> None:
-        self.workers, self.check = workers, check
+        self.workers, self.watch, self.patience = workers, watch, patience
         self.cells = SMALL_CELLS + 1
         """The size of the data, once known."""
-        self.spent, self.is_big, self.admitted = 0.0, False, False
-        self.checked_at = self.worked_at = time.perf_counter()
+        self.data: object = None
+        """The prepared rows. Other jobs share them for as long as any job refers to them."""
+        self.spent, self.worked_at = 0.0, time.perf_counter()
+        self._has_place = self._abandoned = False
+        self._watcher: asyncio.Task[None] | None = None
 
     def __enter__(self) -> Self:
         return self
 
-    def __exit__(self, *_: object) -> None:
-        self._leave()
-
-    @property
-    def waits_on_compiler(self) -> bool:
-        stalled = time.perf_counter() - self.worked_at >= CHECK_SECONDS / 2
-        return stalled and self.workers.readiness.compiling
-
-    def rest(self) -> None:
-        """After waiting for credit, a job counts as new again."""
-        self.spent, self.checked_at = 0.0, time.perf_counter()
+    def __exit__(self, _: object, error: BaseException | None, __: object) -> None:
+        self._stand_aside()
+        self.data = None
+        self.workers.memory.release(self)
+        if isinstance(error, MemoryError):
+            self.workers.memory.drop_paused()  # Trying again may then succeed.
+        if self._abandoned and isinstance(error, asyncio.CancelledError):
+            raise ClientDisconnect from None
 
     @contextmanager
-    def aside(self) -> Iterator[None]:
-        """A job that waits on its client takes no place, unless it holds big data."""
-        leaves = self.is_big and self.cells <= SMALL_CELLS
-        if leaves:
-            self._leave()
-        yield
-        if leaves:
-            self._enter()
+    def paused(self, held: Callable[[], object], drop: Callable[[], None]) -> Iterator[None]:
+        """While it waits on its client, a job has no place, and `drop` may free what it holds."""
+
+        def let_go() -> None:
+            self.data = None
+            drop()
+
+        def pause() -> None:
+            self._stand_aside()
+            self.workers.memory.pause(self, (self.data, held()), let_go)
+
+        # Most sends do not wait at all, and then this is cancelled before it runs.
+        pausing = asyncio.get_running_loop().call_soon(pause)
+        try:
+            yield
+        finally:
+            pausing.cancel()
+            self.workers.memory.resume(self)
+
+    async def prepare(self, build: Callable[[], T], shared: Callable[[], object]) -> T:
+        """Work that fills memory. On big data it takes its turn, and waits until there is room."""
+        if self.cells <= SMALL_CELLS:
+            return await self.whole(build)
+        workers = self.workers
+        self._start_watching()
+        async with workers.preparing:
+            await workers.memory.wait_for_room(shared())
+            built = await self._in(workers.preparer, build)
+            workers.memory.hold(self, built)
+        return built
 
     async def whole(self, function: Callable[[], T]) -> T:
-        """Work that cannot be interrupted, and that grows with the data."""
-        if self._may_run_inline():
+        """Work that cannot be interrupted, and that grows in step with the data."""
+        if self._is_tiny():
             return self._timed(function)
-        if self.cells <= SMALL_CELLS and self.spent < LIGHT_SECONDS:
+        if self._is_small():
             return await self._in(self.workers.light, function)
-        self._enter()
+        await self._take_place()
         return await self._in(self.workers.unsliced, function)
 
-    async def turn(self, run: Run, step: Callable[[int], T]) -> T:
+    async def analysis(self, function: Callable[[], T]) -> T:
+        """Even a few rows can need a long proof, so it waits only behind data of its own size."""
+        if self.cells > TINY_CELLS:
+            await self._take_place()
+        return await self._in(self.workers.analysts[int(math.log(self.cells, 8))], function)
+
+    async def turn(self, run: Learner, step: Callable[[int], T]) -> T:
         """Call step with an effort: once, or for a big job until it returns something true."""
         if run.analysis_due:
-            if run.problem.cells > TINY_CELLS:
-                self.spent = LIGHT_SECONDS
-            self.spent = max(self.spent, INLINE_SECONDS)
-            return await self.whole(lambda: step(SLICE))
-        if self._may_run_inline() and not (run.options.batch and run.options.kernel):
+            return await self.analysis(lambda: step(SLICE))
+        if self._is_tiny():
             return self._timed(lambda: step(INLINE_EFFORT))
-        if self.cells <= SMALL_CELLS and self.spent < LIGHT_SECONDS:
+        if self._is_small():
             return await self._in(self.workers.light, lambda: step(SLICE))
 
         def take_turn() -> T:
@@ -119,52 +170,59 @@ class Job:
                 pass
             return outcome
 
-        self._enter()
+        await self._take_place()
         return await self._in(self.workers.shared, take_turn)
 
     async def finish(self, task: Sliced) -> None:
         while not await self.turn(task.run, task.advance):
             pass
 
-    def _may_run_inline(self) -> bool:
+    def _is_tiny(self) -> bool:
         tiny = self.cells <= TINY_CELLS and self.spent < INLINE_SECONDS
         return tiny and self.workers.readiness.all_compiled
 
+    def _is_small(self) -> bool:
+        return self.cells <= SMALL_CELLS and self.spent < LIGHT_SECONDS
+
     def _timed(self, function: Callable[[], T]) -> T:
-        began = time.perf_counter()
+        # Its own CPU time, or a busy server would take every job for a big one.
+        began = time.thread_time()
         try:
             return function()
         finally:
+            self.spent += time.thread_time() - began
             self.worked_at = time.perf_counter()
-            self.spent += self.worked_at - began
 
     async def _in(self, pool: ThreadPoolExecutor, function: Callable[[], T]) -> T:
-        future = asyncio.get_running_loop().run_in_executor(pool, self._timed, function)
-        try:
-            while not future.done():
-                await asyncio.wait([future], timeout=CHECK_SECONDS)
-                if (
-                    self.check is not None
-                    and time.perf_counter() - self.checked_at >= CHECK_SECONDS
-                ):
-                    self.checked_at = time.perf_counter()
-                    await self.check()
-            return future.result()
-        finally:
-            future.cancel()
+        self._start_watching()
+        return await asyncio.get_running_loop().run_in_executor(pool, self._timed, function)
 
-    def _enter(self) -> None:
-        if self.is_big:
+    def _start_watching(self) -> None:
+        async def end_with_client(watch: Callable[[], Awaitable[object]]) -> None:
+            await watch()
+            self._abandoned = task is not None and task.cancel()
+
+        if self._watcher is None and self.watch is not None:
+            task = asyncio.current_task()
+            self._watcher = asyncio.create_task(end_with_client(self.watch))
+
+    async def _take_place(self) -> None:
+        if self._has_place:
             return
-        if self.workers.big_jobs >= self.workers.max_jobs and not self.admitted:
+        self._start_watching()
+        try:
+            async with asyncio.timeout(self.patience):
+                self._has_place = await self.workers.places.acquire()
+        except TimeoutError:
             raise BusyError(
                 "",
-                f"the server is busy with {self.workers.big_jobs} big jobs; try again shortly",
-                f"服务器正在处理 {self.workers.big_jobs} 个大型任务，请稍后重试",
-            )
-        self.is_big = self.admitted = True
-        self.workers.big_jobs += 1
+                f"the server is busy with {self.workers.max_jobs} big jobs; try again shortly",
+                f"服务器正在处理 {self.workers.max_jobs} 个大型任务，请稍后重试",
+            ) from None
 
-    def _leave(self) -> None:
-        self.workers.big_jobs -= self.is_big
-        self.is_big = False
+    def _stand_aside(self) -> None:
+        if self._has_place:
+            self.workers.places.release()
+        if self._watcher is not None:
+            self._watcher.cancel()
+        self._has_place, self._watcher = False, None

@@ -15,6 +15,7 @@ PARTS = {
     "requests": server.request_rate,
     "start": server.start_up,
     "hall": server.lecture_hall,
+    "studies": server.beside_studies,
     "memory": server.memory,
     "algorithms": variants.algorithms,
     "exports": exports.measure,

@@ -6,7 +6,10 @@ import sys
 import tempfile
 import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from functools import partial
+from itertools import cycle
 from unittest.mock import patch
 
 import httpx
@@ -18,6 +21,7 @@ from websockets.asyncio.client import connect
 from tests.benchmarks import peers
 from tests.benchmarks.harness import Row, best_ms, mnist_files, percentiles
 from tests.benchmarks.trainer import HIGH_DIGITS, noisy
+from tests.deploy.calls import JSON
 from tests.servers import compiled_server, running_server
 
 LI_HANG = {"data": {"x": [[3, 3], [4, 3], [1, 1]], "y": [1, 1, -1]}}
@@ -120,6 +124,27 @@ async def hall(server, students=300, seconds=10):
     return waits
 
 
+@contextmanager
+def kept_busy(server, path, body, callers):
+    """While the block lasts, so many callers each post `body` again and again."""
+    content = orjson.dumps(body, option=orjson.OPT_SERIALIZE_NUMPY)
+    over = threading.Event()
+
+    def call():
+        with httpx.Client(base_url=server.url, headers=JSON, timeout=300) as client:
+            while not over.is_set():
+                client.post(f"/api/v1/{path}", content=content).raise_for_status()
+
+    with ThreadPoolExecutor(callers) as pool:
+        calls = [pool.submit(call) for _ in range(callers)]
+        try:
+            yield
+        finally:
+            over.set()
+    for ended in calls:
+        ended.result()
+
+
 def lecture_hall():
     images, labels, *_ = mnist_files()
     with compiled_server() as server, httpx.Client(base_url=server.url, timeout=300) as client:
@@ -128,22 +153,43 @@ def lecture_hall():
         )
         files = {"file": images.read_bytes(), "labels": labels.read_bytes()}
         data = {"id": client.post("/api/v1/datasets", files=files).json()["id"], **HIGH_DIGITS}
-        over, statuses = threading.Event(), []
-
-        def train_mnist():
-            while not over.is_set():
-                answer = client.post("/api/v1/train", json={"data": data, "max_epochs": 300})
-                statuses.append(answer.status_code)
-
-        other = threading.Thread(target=train_mnist)
-        other.start()
-        try:
+        with kept_busy(server, "train", {"data": data, "max_epochs": 300}, 1):
             waits = uvloop.run(hall(server))
-        finally:
-            over.set()
-            other.join()
-        assert set(statuses) == {200}
         yield from percentiles("300 sockets, first update, while MNIST trains", waits, 50)
+
+
+def studies():
+    """Work that keeps a server busy: its name, its path and its body."""
+
+    def inline(rows, width):
+        return {"data": dict(zip("xy", noisy(rows, width), strict=True))}
+
+    yield "analyses of 2,000×31", "analyze", inline(2000, 31)
+    yield "analyses of 100×24", "analyze", inline(100, 24)
+    yield "runs of 2,000×31 without limits", "train", inline(2000, 31)
+    shuffled = placed(500) | {"order": "random", "keep": "pocket", "max_updates": 500}
+    yield "sets of 1,000 trials", "trials", {"request": shuffled, "trials": 1000}
+    yield "rounding studies", "rounding", placed(2000) | {"max_epochs": 20_000}
+
+
+def small_run_waits(server, seconds=5):
+    """From request to result, in ms. Two of the three runs end in a proof that no line exists."""
+    requests = cycle([LI_HANG, {"data": {"x": [[0], [1], [2]], "y": [1, -1, 1]}}, placed(60)])
+    waits, end = [], time.perf_counter() + seconds
+    with httpx.Client(base_url=server.url, timeout=300) as client:
+        while (began := time.perf_counter()) < end:
+            client.post("/api/v1/train", json=next(requests)).raise_for_status()
+            waits.append(1000 * (time.perf_counter() - began))
+            time.sleep(0.02)
+    return waits
+
+
+def beside_studies():
+    with compiled_server() as server:
+        for name, path, body in studies():
+            with kept_busy(server, path, body, 8):
+                waits = small_run_waits(server)
+            yield from percentiles(f"small runs beside eight {name}", waits, 50)
 
 
 def memory():

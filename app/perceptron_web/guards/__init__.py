@@ -7,6 +7,7 @@ from perceptron_web.guards.access import AccessLog
 from perceptron_web.guards.bodies import BodyLimits
 from perceptron_web.guards.callers import TrustedCallers
 from perceptron_web.guards.headers import SecurityHeaders
+from perceptron_web.guards.interruptions import Interruptions
 from perceptron_web.guards.json_limits import JsonLimits
 from perceptron_web.guards.metrics import Metrics
 from perceptron_web.guards.sockets import SocketLimits
@@ -18,6 +19,7 @@ def install(app: FastAPI, settings: Settings) -> None:
     json_limits = app.state.json_limits = JsonLimits(settings)
     app.add_middleware(BodyLimits, settings, json_limits)
     app.add_middleware(SocketLimits, settings, json_limits)
+    app.add_middleware(Interruptions)
     if settings.allowed_origins:
         app.add_middleware(
             CORSMiddleware,

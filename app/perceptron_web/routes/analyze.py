@@ -8,10 +8,8 @@ from perceptron_lab.analysis.analyze import AnalyzeRequest, analyze_problem
 from perceptron_lab.analysis.report import Analysis
 from perceptron_lab.training.options import TrainRequest
 from perceptron_web.errors import ERROR_RESPONSES
-from perceptron_web.loading import load
 from perceptron_web.routes.json_route import JsonRoute, job_for, json_response
 from perceptron_web.routes.training import LI_HANG
-from perceptron_web.workers import INLINE_SECONDS
 
 router = APIRouter(
     prefix="/api/v1", tags=["analysis"], route_class=JsonRoute, responses=ERROR_RESPONSES
@@ -23,12 +21,9 @@ async def analyze(
     body: Annotated[AnalyzeRequest, Body(examples=[LI_HANG | {"logistic": True}])], request: Request
 ) -> Response:
     """Whether a line separates two classes: by what margin if so, and why not otherwise."""
-    run = TrainRequest(data=body.data, test=body.test)
+    run = TrainRequest(data=body.data, test=body.test, seed=body.seed)
     with job_for(request) as job:
-        store = request.app.state.datasets
-        problem = await load(job, run, store, lambda rows: rows.problem(body.seed))
-        # Even a few rows can need a long exact proof, so this never runs on the event loop.
-        job.spent = max(job.spent, INLINE_SECONDS)
+        problem = await request.app.state.loader.load(job, run, lambda data: data.problem)
         return json_response(
-            await job.whole(lambda: analyze_problem(problem, body).model_dump_json())
+            await job.analysis(lambda: analyze_problem(problem, body).model_dump_json())
         )

@@ -46,12 +46,8 @@ class JsonRoute(APIRoute):
 
 def job_for(request: Request) -> Job:
     """A job that ends when its client leaves."""
-
-    async def check() -> None:
-        if await request.is_disconnected():
-            raise ClientDisconnect
-
-    return Job(request.app.state.workers, check)
+    # The body has been read, so the only message still to come is the disconnection.
+    return Job(request.app.state.workers, request.receive)
 
 
 def json_response(content: bytes | str) -> Response:

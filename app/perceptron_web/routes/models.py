@@ -8,10 +8,9 @@ from perceptron_lab.analysis.evaluation import Evaluation, RowsResult, evaluate,
 from perceptron_lab.model import Model, Prediction
 from perceptron_lab.training.job import ModelAt
 from perceptron_lab.training.options import Count, Indexes, Matrix, Strict, TrainRequest
-from perceptron_lab.training.problem import Selection
 from perceptron_lab.training.result import to_json
 from perceptron_web.errors import ERROR_RESPONSES, language_of
-from perceptron_web.loading import load
+from perceptron_web.loading import Prepared
 from perceptron_web.routes.json_route import JsonRoute, job_for, json_response
 from perceptron_web.routes.training import LI_HANG, SEPALS
 
@@ -65,11 +64,11 @@ async def model_at(
     """Give the model that a run has kept right after an update."""
     state, options = request.app.state, body.request
 
-    def begin(rows: Selection) -> ModelAt:
-        return ModelAt(rows.problem(options.seed), options, body.update, state.settings.work_budget)
+    def begin(data: Prepared) -> ModelAt:
+        return ModelAt(data.problem, options, body.update, state.settings.work_budget)
 
     with job_for(request) as job:
-        task = await load(job, options, state.datasets, begin)
+        task = await state.loader.load(job, options, begin)
         await job.finish(task)
         return json_response(await job.whole(task.json))
 
@@ -80,12 +79,12 @@ async def rows(
 ) -> Response:
     """Show rows as a run sees them."""
 
-    def sample(selection: Selection) -> str:
-        problem = selection.problem(body.request.seed)
-        return sample_rows(problem, body.index, body.limit, language_of(request)).model_dump_json()
+    def sample(data: Prepared) -> str:
+        sampled = sample_rows(data.problem, body.index, body.limit, language_of(request))
+        return sampled.model_dump_json()
 
     with job_for(request) as job:
-        return json_response(await load(job, body.request, request.app.state.datasets, sample))
+        return json_response(await request.app.state.loader.load(job, body.request, sample))
 
 
 @router.post("/evaluate", response_model=Evaluation)
@@ -94,10 +93,8 @@ async def evaluation(
     request: Request,
 ) -> Response:
     """Give a model's confusion matrix and first mistakes."""
-    seed = body.request.seed
     with job_for(request) as job:
-        store = request.app.state.datasets
-        problem = await load(job, body.request, store, lambda rows: rows.problem(seed))
+        problem = await request.app.state.loader.load(job, body.request, lambda data: data.problem)
         job.cells = max(job.cells, len(problem.parts[-1].y) * body.model.size)
         return json_response(
             await job.whole(lambda: evaluate(problem, body.model).model_dump_json())

@@ -6,6 +6,7 @@ from contextlib import suppress
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
 from pydantic_core import from_json
+from starlette.requests import ClientDisconnect
 
 from perceptron_lab.errors import InputError
 from perceptron_lab.training.options import LARGEST_COUNT
@@ -62,7 +63,7 @@ class Session:
         return None
 
     async def _play(self, run: StreamedRun) -> None:
-        with suppress(WebSocketDisconnect):
+        with suppress(WebSocketDisconnect, ClientDisconnect):
             await run.play()
 
     def stop(self) -> None:

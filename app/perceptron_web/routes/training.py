@@ -12,7 +12,6 @@ from perceptron_lab.training.job import Training
 from perceptron_lab.training.options import Count, Flag, Strict, TrainRequest
 from perceptron_lab.training.result import Result, to_json
 from perceptron_web.errors import ERROR_RESPONSES, language_of
-from perceptron_web.loading import load
 from perceptron_web.routes.json_route import JsonRoute, job_for, json_response
 
 router = APIRouter(
@@ -49,8 +48,8 @@ async def train(
     state = request.app.state
     budget = state.settings.work_budget
     with job_for(request) as job:
-        training = await load(
-            job, body, state.datasets, lambda rows: Training(rows.problem(body.seed), body, budget)
+        training = await state.loader.load(
+            job, body, lambda data: Training(data.problem, body, budget)
         )
         await job.finish(training)
         return json_response(await job.whole(lambda: training.json(language_of(request))))
@@ -71,11 +70,10 @@ async def trials(
             "trials", f"at most {most:,} trials in one call", f"一次最多 {most:,} 次试验"
         )
     with job_for(request) as job:
-        task = await load(
+        task = await state.loader.load(
             job,
             body.request,
-            state.datasets,
-            lambda rows: Trials(rows, body.request, body.trials, body.models, budget),
+            lambda data: Trials(data.selection, body.request, body.trials, body.models, budget),
         )
         await job.finish(task)
         return json_response(await job.whole(lambda: to_json(task.fields())))
@@ -89,8 +87,6 @@ async def rounding(
     state = request.app.state
     budget = state.settings.work_budget
     with job_for(request) as job:
-        task = await load(
-            job, body, state.datasets, lambda rows: Rounding(rows.problem(body.seed), body, budget)
-        )
+        task = await state.loader.load(job, body, lambda data: Rounding(data.problem, body, budget))
         await job.finish(task)
         return json_response(task.result().model_dump_json())
