@@ -1,5 +1,6 @@
 import { language } from "../ui/language";
 import { t } from "../ui/messages";
+import { patiently } from "./outage";
 
 /** Addresses are relative to the page, so the lab works under any path prefix. */
 export const apiUrl = (path: string): URL => new URL(`api/v1/${path}`, document.baseURI);
@@ -8,21 +9,30 @@ export function describeError(detail: unknown): string {
   return Array.isArray(detail) ? detail.map((item) => item.msg).join("; ") : String(detail);
 }
 
-/** GET without a body, POST with one. Rejects with an Error whose message is fit to show. */
+/**
+ * GET without a body, POST with one. It waits out an outage. Rejects with an Error whose message
+ * is fit to show.
+ */
 export async function api<T>(path: string, body?: object, init: RequestInit = {}): Promise<T> {
   const isJson = body !== undefined && !(body instanceof FormData);
-  const response = await fetch(apiUrl(path), {
-    method: body ? "POST" : "GET",
-    body: isJson ? JSON.stringify(body) : body,
-    headers: {
-      "Accept-Language": language.peek(),
-      ...(isJson && { "Content-Type": "application/json" }),
-    },
-    ...init,
-  }).catch((error) => {
+  async function call() {
+    const response = await fetch(apiUrl(path), {
+      method: body ? "POST" : "GET",
+      body: isJson ? JSON.stringify(body) : body,
+      headers: {
+        "Accept-Language": language.peek(),
+        ...(isJson && { "Content-Type": "application/json" }),
+      },
+      ...init,
+    });
+    const isOurs = response.headers.get("Content-Type") === "application/json";
+    // A proxy answers for a server that is gone, and a connection can break in mid-answer.
+    if (response.status >= 502 && !isOurs) throw new Error(response.statusText);
+    return { response, answer: isOurs ? await response.json() : null };
+  }
+  const { response, answer } = await patiently(call, init.signal).catch((error) => {
     throw init.signal?.aborted ? error : new Error(t("unreachable"));
   });
-  const answer = await response.json().catch(() => null);
   if (!response.ok) {
     throw new Error(describeError(answer?.detail ?? t("unreachable")), { cause: response.status });
   }

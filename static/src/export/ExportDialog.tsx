@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { pause } from "../run/player";
+import { patiently } from "../api/outage";
 import { closeDialog } from "../share/Actions";
 import { Copyable } from "../ui/Copyable";
 import { Dialog } from "../ui/Dialog";
@@ -41,10 +41,7 @@ function Outcome({ format, share, problem, file, text }: Attempt) {
 export default function ExportDialog() {
   const [attempt, setAttempt] = useState<Attempt>();
   const running = useRef<AbortController>(null);
-  useEffect(() => {
-    pause();
-    return () => running.current?.abort();
-  }, []);
+  useEffect(() => () => running.current?.abort(), []);
 
   /** Starting another export, or closing the dialog, cancels this one. */
   async function start(format: Format): Promise<void> {
@@ -55,7 +52,8 @@ export default function ExportDialog() {
       signal.aborted || setAttempt({ format, ...change });
     update({});
     try {
-      const file = await format.make({ signal, report: (share) => update({ share }) });
+      const make = await patiently(format.load, signal);
+      const file = await make({ signal, report: (share) => update({ share }) });
       const text = format.shown && file.size <= MOST_SHOWN_BYTES ? await file.text() : undefined;
       if (text === undefined && !signal.aborted) download(format.file, file);
       update({ file, text });

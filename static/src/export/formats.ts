@@ -4,7 +4,7 @@ export interface Format {
   name: string;
   file: string;
   /** Each fetches its code, and its library, when first used. */
-  make(job: Job): Promise<Blob>;
+  load(): Promise<(job: Job) => Blob | Promise<Blob>>;
   /** Text that is more often pasted than saved is shown first. */
   shown?: boolean;
 }
@@ -12,22 +12,22 @@ export interface Format {
 // biome-ignore format: one format to a line
 export const FORMATS = {
   plot: [
-    { name: "PNG", file: "perceptron.png", make: async () => (await import("./png")).png() },
-    { name: "SVG", file: "perceptron.svg", make: async () => (await import("./svg")).svg() },
+    { name: "PNG", file: "perceptron.png", load: async () => (await import("./png")).png },
+    { name: "SVG", file: "perceptron.svg", load: async () => (await import("./svg")).svg },
   ],
   animation: [
-    { name: "GIF", file: "perceptron.gif", make: async (job) => (await import("./gif")).gif(job) },
+    { name: "GIF", file: "perceptron.gif", load: async () => (await import("./gif")).gif },
   ],
   table: [
-    { name: "CSV", file: "iterations.csv", make: async (job) => (await import("./csv")).tableCsv(job) },
-    { name: "Markdown", file: "iterations.md", shown: true, make: async (job) => (await import("./markup")).tableMarkdown(job) },
-    { name: "LaTeX", file: "iterations.tex", shown: true, make: async (job) => (await import("./markup")).tableLatex(job) },
+    { name: "CSV", file: "iterations.csv", load: async () => (await import("./csv")).tableCsv },
+    { name: "Markdown", file: "iterations.md", shown: true, load: async () => (await import("./markup")).tableMarkdown },
+    { name: "LaTeX", file: "iterations.tex", shown: true, load: async () => (await import("./markup")).tableLatex },
   ],
   points: [
-    { name: "CSV", file: "points.csv", make: async (job) => (await import("./csv")).pointsCsv(job) },
+    { name: "CSV", file: "points.csv", load: async () => (await import("./csv")).pointsCsv },
   ],
   code: [
-    { name: "NumPy", file: "perceptron.py", shown: true, make: async (job) => (await import("./numpy/script")).numpy(job) },
-    { name: "curl", file: "perceptron.sh", shown: true, make: async () => (await import("./curl")).curl() },
+    { name: "NumPy", file: "perceptron.py", shown: true, load: async () => (await import("./numpy/script")).numpy },
+    { name: "curl", file: "perceptron.sh", shown: true, load: async () => (await import("./curl")).curl },
   ],
 } satisfies Record<string, Format[]>;

@@ -1,10 +1,8 @@
 import { signal } from "@preact/signals";
 import { apiUrl } from "../api/http";
+import { backOff } from "../api/outage";
 import type { Request, ServerFrame } from "../api/types";
 import { language } from "../ui/language";
-
-const FIRST_RETRY_MS = 200;
-const LONGEST_RETRY_MS = 3000;
 
 export interface Job {
   /** What to ask for. It is asked again after a dropped connection, to resume. */
@@ -18,7 +16,7 @@ export class Channel {
   private socket?: WebSocket;
   private job?: Job;
   private run = 0;
-  private retryMs = FIRST_RETRY_MS;
+  private failures = 0;
 
   start(job: Job): void {
     this.job = job;
@@ -51,15 +49,13 @@ export class Channel {
       this.socket = undefined;
       if (!this.job) return;
       this.offline.value = true;
-      // The jitter keeps a lecture hall from returning all at once.
-      setTimeout(() => this.job && this.connect(), this.retryMs * (0.5 + Math.random()));
-      this.retryMs = Math.min(2 * this.retryMs, LONGEST_RETRY_MS);
+      void backOff(this.failures++).then(() => this.job && this.connect());
     };
   }
 
   private receive(frame: ServerFrame): void {
     const { job } = this;
-    this.retryMs = FIRST_RETRY_MS;
+    this.failures = 0;
     this.offline.value = false;
     if (!job || (frame.run ?? this.run) !== this.run) return;
     if (frame.type === "done" || frame.type === "error") this.job = undefined;

@@ -1,5 +1,6 @@
 import { type Signal, signal } from "@preact/signals";
 import type { ComponentType } from "preact";
+import { patiently } from "../api/outage";
 import { t } from "./messages";
 import { notify } from "./Notice";
 
@@ -11,7 +12,7 @@ export function loaded<T>(load: Loader<T>): T | undefined {
   if (!modules.has(load)) {
     const slot = signal<unknown>();
     modules.set(load, slot);
-    load().then(
+    patiently(load).then(
       (module) => {
         slot.value = module.default;
       },
