@@ -18,7 +18,7 @@ def test_every_answer_has_a_strict_policy(client, path):
 
 
 def test_only_the_embed_page_can_be_framed_elsewhere(client):
-    assert policy(client.get("/?lang=zh&embed=1"))["frame-ancestors"] == "'self' *"
+    assert "frame-ancestors" not in policy(client.get("/?lang=zh&embed=1"))
     assert policy(client.get("/?example=embed"))["frame-ancestors"] == "'self'"
     assert policy(client.get("/docs?embed=1"))["frame-ancestors"] == "'self'"
 

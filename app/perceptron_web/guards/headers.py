@@ -17,7 +17,8 @@ POLICY = (
 
 
 def _headers(ancestors: list[str], directive: str = "") -> list[tuple[bytes, bytes]]:
-    framing = " ".join(["frame-ancestors 'self'", *ancestors])
+    # A policy's * leaves out pages opened from disk, as slides are. Only no rule at all lets them.
+    framing = "" if "*" in ancestors else " ".join(["frame-ancestors 'self'", *ancestors])
     return [
         (
             b"content-security-policy",
