@@ -71,10 +71,16 @@ def test_a_clicker_reveals_walks_and_turns_pages(lab, projector):
         lab.page.get_by_role("button", name="Projector").click()
     lab.page.keyboard.press("PageDown")
     expect(lesson).to_contain_text("The answer")
+    if projector:
+        lab.page.keyboard.press("PageDown")
+        expect(lab.working).to_be_visible()
     for update in range(2, 8):
         lab.page.keyboard.press("PageDown")
         lab.says("7 updates" if update == 7 else f"Update {update} of 7")
         expect(lesson).to_contain_text("On to the end")
+    if projector:
+        lab.page.keyboard.press("PageDown")
+        expect(lab.plot).to_be_visible()
     lab.page.keyboard.press("PageDown")
     lab.says("Converged after 11 updates")
     lab.page.keyboard.press("PageUp")

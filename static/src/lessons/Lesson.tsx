@@ -1,20 +1,18 @@
 import { useLayoutEffect } from "preact/hooks";
 import type { Schemas } from "../api/types";
-import { useAnswer } from "../api/useAnswer";
 import { usePager } from "../shell/keyboard";
 import { IconButton } from "../ui/Icon";
 import { nameOf, opened, PRACTICE } from "./entrance";
 import { t } from "./messages";
-import { Network } from "./Network";
 import { Phrase, Prose } from "./Prose";
 import { Question } from "./Question";
 import { Sheet } from "./Sheet";
 import * as lesson from "./state";
-import { leave, open } from "./visit";
+import { leave } from "./visit";
 
 const { changesNothing, inLanguage, look, page, prepared, shot } = lesson;
 
-function Page({ step, isLast }: { step: Schemas["Step"]; isLast: boolean }) {
+function Page({ step }: { step: Schemas["Step"] }) {
   return (
     <>
       <h3>{inLanguage(step.title)}</h3>
@@ -46,7 +44,7 @@ function Page({ step, isLast }: { step: Schemas["Step"]; isLast: boolean }) {
           </button>
         </p>
       )}
-      {isLast && !lesson.isAsking.value && (
+      {lesson.isOver.value && (
         <button type="button" class="link" onClick={() => leave(true)}>
           {t("keep")}
         </button>
@@ -58,19 +56,15 @@ function Page({ step, isLast }: { step: Schemas["Step"]; isLast: boolean }) {
 function Flip() {
   const { side = "none" } = shot.value;
   if (side === "none") return null;
-  const flip = () => {
-    look.value = look.value === "plot" ? "side" : "plot";
-  };
   return (
-    <button type="button" class="link flip" onClick={flip}>
+    <button type="button" class="link flip" onClick={lesson.flip}>
       {t(look.value === "side" ? "plot" : side === "both" ? "update" : side)}
     </button>
   );
 }
 
-function Footer({ count, following }: { count: number; following: string }) {
-  const isOver = page.value === count - 1 && !lesson.isAsking.value;
-  const onward = following === PRACTICE ? nameOf("practice") : t("nextLesson");
+function Footer({ count }: { count: number }) {
+  const onward = lesson.following.value === PRACTICE ? nameOf("practice") : t("nextLesson");
   return (
     <>
       <IconButton
@@ -87,9 +81,9 @@ function Footer({ count, following }: { count: number; following: string }) {
       <button
         type="button"
         class={lesson.isAsking.value ? "onward" : "onward primary"}
-        onClick={isOver ? () => open(following) : lesson.next}
+        onClick={lesson.next}
       >
-        {isOver ? onward : t(lesson.isAsking.value ? "reveal" : "next")}
+        {lesson.isOver.value ? onward : t(lesson.isAsking.value ? "reveal" : "next")}
       </button>
     </>
   );
@@ -103,28 +97,18 @@ export default function Lesson() {
       prepared.value = null;
     };
   }, [id]);
-  usePager(lesson.paging);
-  const listed = useAnswer<Schemas["Listing"][]>("lessons", undefined).value ?? [];
-  const position = listed.findIndex((listing) => listing.id === id);
   const { title, steps = [] } = prepared.value?.lesson ?? {};
-  const { side = "none", still, network } = shot.value;
+  const { side = "none", still, walk } = shot.value;
+  usePager({ next: lesson.advance, previous: lesson.retreat, still });
   const step = lesson.current.value;
-  const following = listed[position + 1]?.id ?? PRACTICE;
   return (
-    <>
-      <Sheet
-        title={
-          title ? `${position < 0 ? "" : `${position + 1} · `}${inLanguage(title)}` : t("loading")
-        }
-        layout={`side-${side} look-${side === "none" ? "plot" : look.value} ${still ? "still" : ""}`}
-        turn={step}
-        footer={step && <Footer count={steps.length} following={following} />}
-      >
-        <div aria-live="polite">
-          {step && <Page key={page.value} step={step} isLast={step === steps.at(-1)} />}
-        </div>
-      </Sheet>
-      {side === "network" && network && <Network output={network} />}
-    </>
+    <Sheet
+      title={title ? `${lesson.number.value} · ${inLanguage(title)}` : t("loading")}
+      layout={`side-${side} look-${look.value} ${still ? "still" : ""} ${walk ? "walk" : ""}`}
+      turn={step}
+      footer={step && <Footer count={steps.length} />}
+    >
+      <div aria-live="polite">{step && <Page key={page.value} step={step} />}</div>
+    </Sheet>
   );
 }

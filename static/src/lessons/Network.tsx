@@ -1,12 +1,13 @@
-import type { Line } from "../scene/scene";
+import { setView, viewKey } from "../scene/scene";
 import { Formula } from "../ui/Formula";
 import { formatNumber, formatSign } from "../ui/format";
 import { t } from "./messages";
-import { fire, inputs, networkOf } from "./wiring";
+import { fire, inputs, type Wiring } from "./wiring";
 import "./network.css";
 
 type Place = [number, number];
 
+const network = viewKey("network");
 const INPUTS: Place[] = [
   [22, 48],
   [22, 142],
@@ -30,11 +31,11 @@ function Wires({ from, to, w, along }: { from: Place[]; to: Place; w: number[]; 
   );
 }
 
-function Unit(props: { at: Place; name: string; neuron: Line; sign: number }) {
+function Unit(props: { at: Place; neuron: Wiring["output"]; sign: number }) {
   return (
     <g transform={`translate(${props.at})`}>
       <text class="name" y={-33}>
-        {props.name}
+        {props.neuron.name}
       </text>
       <circle r={21} stroke={tint(props.sign)} />
       <text class="value">{formatSign(props.sign)}</text>
@@ -44,11 +45,14 @@ function Unit(props: { at: Place; name: string; neuron: Line; sign: number }) {
 }
 
 /** Two inputs, two hidden perceptrons and one at the output, with the weights that they learned. */
-export function Network({ output }: { output: string }) {
-  const { names, hidden, last, rows, hiddenOf } = networkOf(output);
+export default function Network() {
+  if (!network.value) return null;
+  const { hidden, output, rows } = network.value;
+  const names = [...hidden, output].map(({ name }) => name);
+  const hiddenOf = (row: number[]) => hidden.map((neuron) => fire(neuron, row));
   const x = inputs.value;
   const h = hiddenOf(x);
-  const signsOf = (row: number[]) => [...hiddenOf(row), fire(last, hiddenOf(row))];
+  const signsOf = (row: number[]) => [...hiddenOf(row), fire(output, hiddenOf(row))];
   return (
     <section class="network" aria-label={t("networkName")}>
       <div class="wiring">
@@ -56,11 +60,11 @@ export function Network({ output }: { output: string }) {
           {hidden.map(({ w }, k) => (
             <Wires key={names[k]} from={INPUTS} to={HIDDEN[k]} w={w} along={0.68} />
           ))}
-          <Wires from={HIDDEN} to={OUTPUT} w={last.w} along={0.5} />
+          <Wires from={HIDDEN} to={OUTPUT} w={output.w} along={0.5} />
           {hidden.map((neuron, k) => (
-            <Unit key={names[k]} at={HIDDEN[k]} name={names[k]} neuron={neuron} sign={h[k]} />
+            <Unit key={names[k]} at={HIDDEN[k]} neuron={neuron} sign={h[k]} />
           ))}
-          <Unit at={OUTPUT} name={names[2]} neuron={last} sign={fire(last, h)} />
+          <Unit at={OUTPUT} neuron={output} sign={fire(output, h)} />
         </svg>
         {INPUTS.map(([left, top], i) => (
           <button
@@ -68,9 +72,7 @@ export function Network({ output }: { output: string }) {
             type="button"
             style={{ left: `${left / 3.2}%`, top: `${top / 1.9}%` }}
             aria-label={t("input", { i: i + 1, value: x[i] })}
-            onClick={() => {
-              inputs.value = x.with(i, 1 - x[i]);
-            }}
+            onClick={() => setView({ networkInputs: x.with(i, 1 - x[i]) })}
           >
             {x[i]}
           </button>
@@ -99,7 +101,7 @@ export function Network({ output }: { output: string }) {
         </tbody>
       </table>
       <p class="unseen" aria-live="polite">
-        {t("outputs", { x: x.join(", "), y: formatSign(fire(last, h)) })}
+        {t("outputs", { x: x.join(", "), y: formatSign(fire(output, h)) })}
       </p>
     </section>
   );

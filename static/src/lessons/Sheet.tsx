@@ -15,7 +15,7 @@ const windowWidth = signal(innerWidth);
 addEventListener("resize", () => {
   windowWidth.value = innerWidth;
 });
-const isTight = computed(() => windowWidth.value / pageZoom.value < ROOMY);
+export const isTight = computed(() => windowWidth.value / pageZoom.value < ROOMY);
 
 interface Props {
   title: string;

@@ -1,11 +1,18 @@
 // What the first view must know of lessons: their button, and when to fetch the rest.
 import { signal } from "@preact/signals";
+import { viewKey } from "../scene/scene";
 import { isEmbedded } from "../share/embed";
 import { Icon } from "../ui/Icon";
 import { catalogue } from "../ui/language";
 import type { Part } from "../ui/lazy";
+import type { Tab } from "../ui/Tabs";
 
-export const nameOf = catalogue({ lessons: ["Lessons", "课程"], practice: ["Practice", "练习"] });
+export const nameOf = catalogue({
+  lessons: ["Lessons", "课程"],
+  practice: ["Practice", "练习"],
+  marks: ["The lesson’s marks", "课程中的标注"],
+  network: ["Network", "网络"],
+});
 
 export const PRACTICE = "practice";
 const BOOK =
@@ -36,6 +43,16 @@ export function LessonsButton() {
   );
 }
 
+export const loadPractice = () => import("../practice/Practice");
+
+const network = viewKey("network");
+export const networkPanel: Tab = {
+  id: "network",
+  label: () => nameOf("network"),
+  load: () => import("./Network"),
+  when: () => !!network.value,
+};
+
 export const lessonParts: Part[] = [
   { id: "contents", load: () => import("./Contents"), when: () => showsContents.value },
   {
@@ -43,9 +60,5 @@ export const lessonParts: Part[] = [
     load: () => import("./Lesson"),
     when: () => !!opened.value && opened.value !== PRACTICE,
   },
-  {
-    id: PRACTICE,
-    load: () => import("../practice/Practice"),
-    when: () => opened.value === PRACTICE,
-  },
+  { id: PRACTICE, load: loadPractice, when: () => opened.value === PRACTICE },
 ];

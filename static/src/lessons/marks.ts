@@ -4,14 +4,17 @@ import { drawLine } from "../plot/layers/boundary";
 import { SHADE } from "../plot/layers/regions";
 import { classColor, label, strokePath, traceCircle, tracePath } from "../plot/pen";
 import { placeLine, project, shift } from "../plot/viewport";
-import { inLanguage, prepared, shot } from "./state";
-import { fire, inputs, networkOf } from "./wiring";
+import { language } from "../ui/language";
+import { fire, inputs, type Wiring } from "./wiring";
 
 type Context = CanvasRenderingContext2D;
 
 /** The hidden lines cut the plane into cells, and the output is the same all over each. */
-function tintCells(context: Context, { viewport, palette }: Frame, output: string): void {
-  const { hidden, last } = networkOf(output);
+function tintCells(
+  context: Context,
+  { viewport, palette }: Frame,
+  { hidden, output }: Wiring,
+): void {
   const reach = 2 * (viewport.width + viewport.height);
   for (const signs of [-1, 1].flatMap((first) => [-1, 1].map((second) => [first, second]))) {
     context.save();
@@ -24,7 +27,7 @@ function tintCells(context: Context, { viewport, palette }: Frame, output: strin
       context.clip();
     });
     context.globalAlpha = SHADE;
-    context.fillStyle = classColor(palette, fire(last, signs) > 0 ? 1 : 0);
+    context.fillStyle = classColor(palette, fire(output, signs) > 0 ? 1 : 0);
     context.fillRect(0, 0, viewport.width, viewport.height);
     context.restore();
   }
@@ -41,15 +44,14 @@ function ring(context: Context, { viewport, palette }: Frame, at: number[], radi
 
 const drawMarks: Draw = (context, frame) => {
   const { viewport, palette, classifier } = frame;
-  const { lines = [], marks = [], network } = shot.value;
+  const { lines = [], marks = [], network } = frame.view;
   if (network) {
     tintCells(context, frame, network);
     ring(context, frame, inputs.value, 15);
   }
-  lines.forEach((named, i) => {
-    const line = prepared.value?.lines[named.run];
-    const style = { color: palette.classes[2 + i], width: 2, inset: 130 + 45 * i };
-    if (line) drawLine(context, frame, line, { ...style, name: inLanguage(named) });
+  lines.forEach((line, i) => {
+    const style = { color: classColor(palette, 2 + i), width: 2, inset: 130 + 45 * i };
+    drawLine(context, frame, line, { ...style, name: line.name[language.value] });
   });
   for (const mark of marks) {
     const at = viewport.toScreen(mark.at);
@@ -62,7 +64,7 @@ const drawMarks: Draw = (context, frame) => {
       });
     }
     if (!mark.distance) ring(context, frame, mark.at, 11);
-    if (mark.name) label(context, palette, inLanguage(mark.name), shift(at, [0, -24]));
+    if (mark.name) label(context, palette, mark.name[language.value], shift(at, [0, -24]));
   }
 };
 

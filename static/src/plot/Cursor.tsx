@@ -2,6 +2,7 @@
 import { signal } from "@preact/signals";
 import { isInline } from "../scene/points";
 import { hovered } from "../scene/scene";
+import { shows } from "../share/embed";
 import { announce } from "../ui/announce";
 import { formatVector } from "../ui/format";
 import { ARROWS, KeyArea, pointAtRow, visitRow } from "./KeyArea";
@@ -69,7 +70,7 @@ function press(event: KeyboardEvent): boolean {
   }
   held = undefined;
   if (key === "n" || key === "p") visit(key === "n" ? 1 : -1);
-  else if (isInline.value || !erases) {
+  else if ((isInline.value && shows("edit")) || !erases) {
     (erases ? eraseTool() : surface.tool())?.tap(pointerAt(point));
     rest(point);
   }

@@ -3,6 +3,7 @@ import { fit, toolId, zoomBy } from "../plot/state";
 import { changeSpeed, goTo, stepBack, stepForward, togglePlay } from "../run/player";
 import { redo, undo } from "../scene/history";
 import { END } from "../scene/scene";
+import { shows } from "../share/embed";
 import { tools } from "./tools";
 
 function pickTool(position: number): void {
@@ -10,7 +11,10 @@ function pickTool(position: number): void {
 }
 
 /** Shortcuts by `event.key` in lower case. "mod+" is Ctrl or ⌘, and may be followed by "shift+". */
-export const keys: Record<string, () => void> = {
+export type Keys = Record<string, () => void>;
+
+/** These act only where the player is on the page. */
+export const playerKeys: Keys = {
   " ": togglePlay,
   arrowright: stepForward,
   arrowleft: stepBack,
@@ -18,13 +22,14 @@ export const keys: Record<string, () => void> = {
   end: () => goTo(END),
   "[": () => changeSpeed(-1),
   "]": () => changeSpeed(1),
-  c: continueFromHere,
+  ...(shows("edit") && { c: continueFromHere }),
+};
+
+export const keys: Keys = {
   f: fit,
   "+": () => zoomBy(1.5),
   "=": () => zoomBy(1.5),
   "-": () => zoomBy(1 / 1.5),
-  "mod+z": undo,
-  "mod+shift+z": redo,
-  "mod+y": redo,
+  ...(shows("edit", "data", "algorithm") && { "mod+z": undo, "mod+shift+z": redo, "mod+y": redo }),
   ...Object.fromEntries(Array.from({ length: 9 }, (_, i) => [i + 1, () => pickTool(i)])),
 };

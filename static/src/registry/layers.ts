@@ -1,4 +1,4 @@
-import { opened } from "../lessons/entrance";
+import { nameOf } from "../lessons/entrance";
 import type { Frame, Layer } from "../plot/frame";
 import { drawAxisLabels, drawGrid } from "../plot/layers/axes";
 import { drawBoundary, drawPointer, drawTarget } from "../plot/layers/boundary";
@@ -54,7 +54,12 @@ export const layers: Layer[] = [
     label: () => t("testLayer"),
     when: (f) => !!f.moment?.request.test,
   },
-  { id: "lesson", load: () => import("../lessons/marks"), when: () => !!opened.value },
+  {
+    id: "lesson",
+    load: () => import("../lessons/marks"),
+    label: () => nameOf("marks"),
+    when: ({ view }) => !!(view.lines ?? view.marks ?? view.network),
+  },
   { id: "mistakes", draw: drawMistakes, label: () => t("mistakes") },
   { id: "points", draw: drawPoints },
   { id: "weights", draw: drawWeights, label: () => t("weights"), when: isPlane },

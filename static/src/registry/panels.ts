@@ -1,8 +1,10 @@
+import { networkPanel } from "../lessons/entrance";
 import { t } from "../panels/messages";
 import { nameOf } from "../predict/probeTool";
 import { isDual } from "../run/alpha";
 import { isInline } from "../scene/points";
 import { request } from "../scene/scene";
+import { shows } from "../share/embed";
 import { theoryPanels } from "../theory/parts";
 import type { Tab } from "../ui/Tabs";
 
@@ -14,6 +16,7 @@ const predict: Tab = {
 
 /** The tabs under "This update". */
 export const panels: Tab[] = [
+  networkPanel,
   { id: "table", label: () => t("table"), load: () => import("../panels/Iterations") },
   {
     id: "dual",
@@ -26,7 +29,7 @@ export const panels: Tab[] = [
     id: "points",
     label: () => t("points"),
     load: () => import("../panels/Points"),
-    when: () => isInline.value,
+    when: () => isInline.value && shows("edit"),
   },
   { ...predict, when: () => !isInline.value },
   ...theoryPanels,

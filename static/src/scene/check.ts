@@ -114,6 +114,7 @@ const scene = fields<Scene>({
   view: v.pipe(v.record(v.string(), v.unknown()), v.transform(checkedView)),
   step: count,
   visit: v.optional(count),
+  practice: flag,
 });
 
 const stamp = v.object({ format: count });

@@ -42,6 +42,8 @@ export interface Scene {
   step: number;
   /** In a shared scene: how many passing rows have been shown since that update. */
   visit?: number;
+  /** In a shared scene: it opens as a problem in Practice. */
+  practice?: boolean;
 }
 
 // Treat these values as immutable, and change the request only through history.ts.

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { pause } from "../run/player";
 import { t } from "../shell/messages";
 import { Icon } from "../ui/Icon";
 
@@ -26,6 +27,8 @@ export function Actions() {
           aria-label={t(name)}
           aria-haspopup="dialog"
           onClick={() => {
+            // The run would otherwise go on while the dialog's code is fetched.
+            pause();
             openDialog.value = name;
           }}
         >

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Schemas } from "../api/types";
 import { useAnswer } from "../api/useAnswer";
-import { pause } from "../run/player";
+import { opened, PRACTICE } from "../lessons/entrance";
 import { visit } from "../run/session";
 import { type Scene, snapshot } from "../scene/scene";
 import { Copyable } from "../ui/Copyable";
@@ -79,21 +79,30 @@ function SceneFile({ scene }: { scene: Scene }) {
   );
 }
 
+function sceneToShare(): Scene {
+  const scene = snapshot();
+  if (opened.value !== PRACTICE) return { ...scene, visit: visit.value || undefined };
+  // The step reached and the rows picked so far are answers.
+  const { order } = scene.request;
+  const request = Array.isArray(order) ? { ...scene.request, order: [] } : scene.request;
+  return { ...scene, request, view: {}, step: 0, practice: true };
+}
+
 export default function ShareDialog() {
-  const [scene] = useState(() => ({ ...snapshot(), visit: visit.value || undefined }));
+  const [scene] = useState(sceneToShare);
   const [fragment, setFragment] = useState<string | null>();
   useEffect(() => {
-    pause();
     void encodeScene(scene).then(setFragment);
   }, [scene]);
   if (fragment === undefined) return null;
+  const about = scene.practice ? "aboutPractice" : "about";
   return (
     <Dialog title={t("title")} onClose={closeDialog}>
-      <p class={fragment ? "note" : "caution"}>{t(fragment ? "about" : "tooBig")}</p>
+      <p class={fragment ? "note" : "caution"}>{t(fragment ? about : "tooBig")}</p>
       {fragment && <Copyable label={t("link")} text={address(fragment)} rows={3} />}
       {fragment && isLocal && <p class="note">{t("local")}</p>}
       <DatasetNote scene={scene} />
-      {fragment && <Embedding fragment={fragment} />}
+      {fragment && !scene.practice && <Embedding fragment={fragment} />}
       <SceneFile scene={scene} />
     </Dialog>
   );

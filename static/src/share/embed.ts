@@ -13,3 +13,10 @@ export const shows = (...controls: Control[]): boolean =>
 export const embedClasses = isEmbedded
   ? ["embedded", ...CONTROLS.filter((name) => !shows(name)).map((name) => `no-${name}`)].join(" ")
   : "";
+
+/** The wheel scrolls the page around the frame. With Ctrl or ⌘, as in a pinch, it still zooms. */
+export function leaveWheelToHost(): void {
+  const keepFromPlots = (event: WheelEvent) =>
+    event.ctrlKey || event.metaKey || event.stopPropagation();
+  addEventListener("wheel", keepFromPlots, { capture: true, passive: true });
+}

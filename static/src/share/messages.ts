@@ -6,6 +6,10 @@ export const t = catalogue({
     "The link opens this data, these options and this view, at this step.",
     "此链接可还原当前的数据、选项、视图和所在的步数。",
   ],
+  aboutPractice: [
+    "The link opens this problem in Practice, from its start and without your answers.",
+    "此链接会在“练习”中从头打开这道题，不含你的答案。",
+  ],
   local: [
     "This address reaches only your own computer. The part from # on works after any lab’s address.",
     "此地址只能在本机打开。从 # 开始的部分可接在任何一个实验室的地址之后。",

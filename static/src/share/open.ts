@@ -1,4 +1,7 @@
 import { api } from "../api/http";
+import { patiently } from "../api/outage";
+import { loadPractice, opened, PRACTICE } from "../lessons/entrance";
+import { leave, open } from "../lessons/visit";
 import { goTo } from "../run/player";
 import { visit } from "../run/session";
 import { parseScene } from "../scene/check";
@@ -16,16 +19,20 @@ export const datasetsOf = ({ request }: Scene): string[] =>
   [request.data.id, request.test?.id].filter((id) => typeof id === "string");
 
 /** Shows a scene, undoably, once it is known that the server has its data. */
-async function show(scene: Scene): Promise<void> {
+async function show({ practice, ...scene }: Scene): Promise<void> {
   for (const id of datasetsOf(scene)) {
     await api(`datasets/${id}`).catch((error) => {
       throw new Error(t("needsDataset", { cause: error.message }));
     });
   }
+  if (opened.value) leave();
+  // Until Practice is here to hide it, the table would show the answers.
+  if (practice) await patiently(loadPractice);
   openScene(scene);
   // An edit at the end of a run stays at the end, but a shared step is exact.
   goTo(scene.step);
   visit.value = scene.visit ?? 0;
+  if (practice) open(PRACTICE);
   closeDialog();
 }
 

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import { keys as usualKeys } from "../registry/keys";
+import { type Keys, keys, playerKeys } from "../registry/keys";
+import { shows } from "../share/embed";
 import { recall } from "../ui/storage";
 
 /** Whether the focus got where it is by keyboard. After a click, Space and arrows drive the run. */
@@ -9,28 +10,47 @@ let tabbed = true;
 /** Speech input types letters by accident, so the shortcuts that are one character can be off. */
 export const characterKeys = signal(recall("character-keys") !== "off");
 
-let keys = usualKeys;
+let replaced: Keys = {};
 
 /** Gives some shortcuts another meaning while a component is on the page. */
-export function useShortcuts(shortcuts: typeof usualKeys): void {
+export function useShortcuts(shortcuts: Keys): void {
   useLayoutEffect(() => {
-    keys = { ...usualKeys, ...shortcuts };
+    replaced = shortcuts;
     return () => {
-      keys = usualKeys;
+      replaced = {};
     };
   }, [shortcuts]);
 }
 
 /** What a clicker's Page Down and Page Up do in place of stepping the run. */
-export let pager: { next(): void; previous(): void } | undefined;
+export interface Pager {
+  next(): void;
+  previous(): void;
+  /** The player is hidden. Its keys would give the run away, so the arrows page too. */
+  still?: boolean;
+}
 
-export function usePager(turns: NonNullable<typeof pager>): void {
+let pager: Pager | undefined;
+
+export function usePager(turns: Pager): void {
   useLayoutEffect(() => {
     pager = turns;
     return () => {
       pager = undefined;
     };
   }, [turns]);
+}
+
+/** The shortcuts that apply now. */
+export function offeredKeys(): Keys {
+  return {
+    ...keys,
+    ...(pager?.still
+      ? { arrowright: pager.next, arrowleft: pager.previous }
+      : shows("play") && playerKeys),
+    ...(pager && { pagedown: pager.next, pageup: pager.previous }),
+    ...replaced,
+  };
 }
 
 /** Whether the focused control has its own use for a key. */
@@ -56,9 +76,7 @@ export function listenToKeys(): void {
     if (event.key === "Tab") tabbed = true;
     const modifier = event.ctrlKey || event.metaKey ? `mod+${event.shiftKey ? "shift+" : ""}` : "";
     const key = modifier + event.key?.toLowerCase();
-    const offered: typeof keys = pager
-      ? { ...keys, pagedown: pager.next, pageup: pager.previous }
-      : keys;
+    const offered = offeredKeys();
     if (event.defaultPrevented || event.altKey || !Object.hasOwn(offered, key)) return;
     if (/^\S$/.test(key) && !characterKeys.value) return;
     if (isTaken(key, event.target as Element)) return;

@@ -1,12 +1,13 @@
 // Projector mode: the whole page magnified, the settings folded away, and a clicker's keys.
 import { computed, effect, signal } from "@preact/signals";
-import { pause, stepBack, stepForward, togglePlay } from "../run/player";
+import type { Keys } from "../registry/keys";
+import { pause, stepBack, stepForward } from "../run/player";
 import { isEmbedded } from "../share/embed";
 import { IconButton } from "../ui/Icon";
 import { notify } from "../ui/Notice";
 import { recall, remember } from "../ui/storage";
 import { pageZoom } from "../ui/useCanvas";
-import { pager } from "./keyboard";
+import { offeredKeys } from "./keyboard";
 import { t } from "./messages";
 import "./projector.css";
 
@@ -32,25 +33,28 @@ const toggleBlank = () => {
   blank.value = !blank.value;
 };
 
-/** What clickers send for next, previous, start, stop and blank. */
-const clicker: Record<string, () => void> = {
-  PageDown: () => (pager?.next ?? stepForward)(),
-  PageUp: () => (pager?.previous ?? stepBack)(),
-  F5: togglePlay,
-  Escape: pause,
+/** What clickers send for next, previous, start, stop and blank, in lower case. */
+const clicker: Keys = {
+  pagedown: () => (offeredKeys().pagedown ?? stepForward)(),
+  pageup: () => (offeredKeys().pageup ?? stepBack)(),
+  f5: () => offeredKeys()[" "]?.(),
+  escape: pause,
   b: toggleBlank,
   ".": toggleBlank,
 };
 
 function listenToClicker(event: KeyboardEvent): void {
+  const key = event.key?.toLowerCase();
+  // A capital B comes as Shift and then B, which must count as one press.
+  if (key === "shift") return;
   const isTyping =
-    event.key.length === 1 && (event.target as Element).matches("[type=text], textarea, select");
+    key?.length === 1 && (event.target as Element).matches("[type=text], textarea, select");
   const isElsewhere =
     isTyping || event.ctrlKey || event.metaKey || document.querySelector(":modal");
-  if (!blank.value && (isElsewhere || !Object.hasOwn(clicker, event.key))) return;
+  if (!blank.value && (isElsewhere || !Object.hasOwn(clicker, key))) return;
   // Whichever control has the focus, the clicker drives the run.
   event.preventDefault();
-  (blank.value ? toggleBlank : clicker[event.key])();
+  (blank.value ? toggleBlank : clicker[key])();
 }
 
 effect(() => {
