@@ -3,10 +3,12 @@
 import json
 import resource
 import socket
+import time
 
 import httpx
 import psutil
 import pytest
+from filelock import FileLock
 
 from tests.data.samples import CSV, as_csv, idx, pictures
 from tests.servers import running_server
@@ -163,3 +165,16 @@ def test_a_data_directory_that_cannot_be_made_is_named_as_the_cause(tmp_path):
             assert train(client, "iris", max_epochs=1).status_code == 200
             blocked.unlink()
         assert upload(client, CSV.encode()).status_code == 201
+
+
+def test_an_upload_cancelled_while_it_is_read_is_not_kept(tmp_path):
+    uploads = tmp_path / "uploads"
+    uploads.mkdir()
+    with running_server(data_dir=tmp_path) as server, connect(server) as client:
+        # Holding the lock keeps the server from finishing before its client has left.
+        with FileLock(uploads / "lock"), pytest.raises(httpx.ReadTimeout):
+            upload(client, CSV.encode(), timeout=httpx.Timeout(60, read=1))
+        deadline, tally = time.monotonic() + 60, uploads / "tally.json"
+        while not tally.exists() or any(path.is_dir() for path in uploads.iterdir()):
+            assert time.monotonic() < deadline
+            time.sleep(0.05)

@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable
 from typing import Annotated, Any
 
 from fastapi import APIRouter, File, Form, Request, Response, UploadFile
+from fastapi.concurrency import run_in_threadpool
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import StreamingResponse
 from fastapi.routing import APIRoute
@@ -115,6 +116,9 @@ async def upload_dataset(
         return _describe(store, id, language_of(request))
 
     description: Description = await request.app.state.workers.heavy(read_and_store)
+    # Whoever cancelled will never learn the id, so nobody could ever delete it.
+    if description.id not in earlier and await request.is_disconnected():
+        await run_in_threadpool(store.delete, description.id)
     return description
 
 

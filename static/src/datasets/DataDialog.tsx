@@ -1,13 +1,13 @@
 import { useEffect } from "preact/hooks";
 import { Dialog } from "../ui/Dialog";
-import { attempt, draft, draftFromScene, problem, reset, takeFiles } from "./draft";
+import { draft } from "./draft";
 import { Examples } from "./Examples";
 import { FileChooser, Sending } from "./FileChooser";
+import { problem, reset, takeFiles, takeScene } from "./files";
+import { GivenFiles } from "./GivenFiles";
 import { intake } from "./intake";
 import { t } from "./messages";
 import { Preview } from "./Preview";
-import { sceneName } from "./Summary";
-import { sending } from "./upload";
 
 function close(): void {
   intake.value = null;
@@ -15,16 +15,18 @@ function close(): void {
 
 export default function DataDialog() {
   const asked = intake.value;
-  useEffect(
-    () => () => {
-      sending.value?.cancel();
-      reset();
-    },
-    [],
-  );
   useEffect(() => {
-    if (asked?.page === "columns") void attempt(() => draftFromScene(sceneName()));
-    if (asked?.page === "upload" && asked.files) void attempt(() => takeFiles(asked.files ?? []));
+    // A page that the browser keeps for its Back button keeps its preview too.
+    const leave = ({ persisted }: PageTransitionEvent) => persisted === false && reset();
+    addEventListener("pagehide", leave);
+    return () => {
+      removeEventListener("pagehide", leave);
+      reset();
+    };
+  }, []);
+  useEffect(() => {
+    if (asked?.page === "columns") takeScene();
+    if (asked?.page === "upload" && asked.files) takeFiles(asked.files);
   }, [asked]);
   const title = draft.value?.name ?? t(asked?.page === "examples" ? "examples" : "yourData");
   return (
@@ -36,6 +38,7 @@ export default function DataDialog() {
           </p>
         )}
         <Sending />
+        <GivenFiles />
         {draft.value ? <Preview /> : asked?.page === "examples" ? <Examples /> : <FileChooser />}
       </Dialog>
     </div>

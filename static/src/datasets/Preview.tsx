@@ -1,25 +1,15 @@
-import { useMemo } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { Schemas } from "../api/types";
 import { useAnswer } from "../api/useAnswer";
 import { hasPasses } from "../scene/compatible";
 import { FileButton } from "../ui/FileButton";
 import { Checkbox, NumberField, Select } from "../ui/fields";
 import { Classes } from "./Classes";
-import {
-  attempt,
-  change,
-  changeData,
-  type Draft,
-  draft,
-  reset,
-  takeFiles,
-  train,
-  wantsTest,
-} from "./draft";
-import { DeleteButton } from "./FileChooser";
+import { change, changeData, type Draft, draft, train } from "./draft";
+import { pending, roles, setRoles, takeTestFiles } from "./files";
 import { t } from "./messages";
+import { Scaling } from "./Scaling";
 import { featuresOf, labelOf, setFeatures, Table } from "./Table";
-import { ownUploads, sending } from "./upload";
 import "./preview.css";
 
 function Features({ description, request: { data }, uneven }: Draft) {
@@ -32,25 +22,7 @@ function Features({ description, request: { data }, uneven }: Draft) {
   };
   return (
     <div class="group">
-      <Select
-        label={t("scaling")}
-        value={data.standardize ? "standardize" : data.divide_by ? "divide" : "asIs"}
-        options={(["asIs", "standardize", "divide"] as const).map((name) => [name, t(name)])}
-        onChange={(name) =>
-          changeData({
-            standardize: name === "standardize" || undefined,
-            divide_by: name === "divide" ? (description.divide_by ?? 10) : undefined,
-          })
-        }
-      />
-      {!!data.divide_by && (
-        <NumberField
-          label={t("divisor")}
-          value={data.divide_by}
-          allows={(value) => value > 0}
-          onChange={(divide_by) => changeData({ divide_by })}
-        />
-      )}
+      <Scaling data={data} divisor={description.divide_by} onChange={changeData} />
       {uneven && <p class="note">{t("uneven", uneven)}</p>}
       {texts.length > 0 && (
         <Checkbox label={t("oneHot")} value={!!data.one_hot} onChange={setOneHot} />
@@ -61,15 +33,14 @@ function Features({ description, request: { data }, uneven }: Draft) {
 
 function Testing({ request, description }: Draft) {
   const { test } = request;
-  const kind = test?.fraction ? "fraction" : test || wantsTest.value ? "file" : "none";
+  const [wantsFile, setWantsFile] = useState(false);
+  const hasFile = !!(roles.value.test || roles.value.testLabels);
+  const kind = hasFile || wantsFile ? "file" : test?.fraction ? "fraction" : test ? "file" : "none";
   const choose = (name: typeof kind) => {
     const id = name === "file" ? description.test_id : null;
-    wantsTest.value = name === "file" && !id;
-    change({ test: name === "fraction" ? { fraction: 0.2 } : id ? { id } : undefined });
-  };
-  const take = (files: File[]) => {
-    wantsTest.value = true;
-    void attempt(() => takeFiles(files));
+    setWantsFile(name === "file");
+    change({ test: name === "fraction" ? { fraction: 0.2 } : undefined });
+    setRoles(({ data, labels }) => ({ data, labels, test: id ? { name: id, id } : undefined }));
   };
   return (
     <div class="group">
@@ -87,12 +58,7 @@ function Testing({ request, description }: Draft) {
           onChange={(percent) => change({ test: { fraction: percent / 100 } })}
         />
       )}
-      {kind === "file" && (
-        <div class="test-file">
-          <span class="note">{test?.id && (ownUploads()[test.id] ?? test.id)}</span>
-          <FileButton label={t("chooseTest")} multiple onFiles={take} />
-        </div>
-      )}
+      {kind === "file" && <FileButton label={t("chooseTest")} multiple onFiles={takeTestFiles} />}
       {hasPasses(request) && (
         <NumberField
           label={t("passes")}
@@ -113,7 +79,9 @@ export function Preview() {
   const { description, request } = current;
   const { data, test, seed } = request;
   const body = useMemo(() => ({ request: { data, test, seed }, limit: 0 }), [data, test, seed]);
-  const { value: read, error } = useAnswer<Schemas["RowsResult"]>("rows", body, 60);
+  const { value: read, error, stale } = useAnswer<Schemas["RowsResult"]>("rows", body, 60);
+  const lacksTest = !!(roles.value.test || roles.value.testLabels) && !test?.id;
+  const isReady = !!read && !stale && !pending.value && !lacksTest;
   const notes = read?.notes ?? (error ? [] : description.notes);
   return (
     <>
@@ -133,12 +101,16 @@ export function Preview() {
         </div>
       </div>
       <footer>
-        {description.id in ownUploads() && <DeleteButton id={description.id} onDeleted={reset} />}
         <p class={error ? "outcome bad" : "outcome"} aria-live="polite">
           {error ??
             (read && t("outcome", { n: read.rows, d: read.names.length, k: read.classes.length }))}
         </p>
-        <button type="button" class="primary" disabled={!!error || !!sending.value} onClick={train}>
+        <button
+          type="button"
+          class="primary"
+          disabled={!isReady}
+          onClick={() => train(read?.classes ?? [])}
+        >
           {t("train")}
         </button>
       </footer>

@@ -1,46 +1,59 @@
+import { useAnswer } from "../api/useAnswer";
 import { revision, run } from "../run/session";
+import { edit } from "../scene/history";
 import { storedRows } from "../scene/points";
-import { origin, request } from "../scene/scene";
-import { type Message, say } from "../ui/language";
-import { builtIn } from "./builtIn";
+import { request } from "../scene/scene";
 import { intake } from "./intake";
-import { exampleWording, t } from "./messages";
+import { t } from "./messages";
+import { sceneNames } from "./names";
+import { Scaling } from "./Scaling";
+import type { Description } from "./upload";
 
-const wording: Record<string, readonly Message[] | undefined> = exampleWording;
+/** Names the dataset if the server no longer has it. */
+function Absence({ id, name }: { id: string; name: string }) {
+  const { error } = useAnswer(`datasets/${id}`, undefined);
+  if (!error) return null;
+  return (
+    <>
+      <p class="cause">{`${name}: ${error}`}</p>
+      <button type="button" class="link" aria-haspopup="dialog" onClick={openColumns}>
+        {t("uploadAgain")}
+      </button>
+    </>
+  );
+}
 
-export function sceneName(): string {
-  const { file, example = "" } = origin.value;
-  const id = request.value.data.id ?? "";
-  const known = wording[example];
-  const isBuiltIn = builtIn.some((listed) => listed.request.data.id === id);
-  return file ?? (known ? say(known[0]) : isBuiltIn ? id : t("dataset"));
+function openColumns(): void {
+  intake.value = { page: "columns" };
 }
 
 /** The dataset in use, with whatever was left out of it. */
 export default function Summary() {
   void revision.value;
   const rows = storedRows.value;
-  const { standardize, divide_by } = request.value.data;
-  const facts = rows && [
-    t("shape", { n: rows.total ?? rows.x.length, d: rows.x[0].length }),
-    standardize ? t("standardized") : divide_by && t("divided", { n: divide_by }),
-  ];
-  const open = () => {
-    intake.value = { page: rows ? "columns" : "upload" };
-  };
+  const { data, test } = request.value;
+  const names = sceneNames();
+  const pictures = useAnswer<Description>(`datasets/${data.id}`, rows?.image ? undefined : null);
+  const divisor = rows?.image && pictures.value?.divide_by;
+  const rescale = (choices: object) => edit({ data: { ...data, ...choices } });
   return (
     <div class="dataset-summary">
-      <b>{sceneName()}</b>
-      {facts && <p class="note">{facts.filter(Boolean).join(" · ")}</p>}
+      <b>{names.data}</b>
+      {rows && (
+        <p class="note">{t("shape", { n: rows.total ?? rows.x.length, d: rows.x[0].length })}</p>
+      )}
+      {rows && test?.id && <p class="note">{t("testedOn", { name: names.test })}</p>}
       {rows?.total && <p class="note">{t("sample", { n: rows.x.length })}</p>}
       {run.value?.started?.notes?.map((note) => (
         <p key={note} class="note" title={note}>
           {note}
         </p>
       ))}
-      {!rows && run.value?.error && <p class="cause">{t("missing")}</p>}
-      <button type="button" class="link" aria-haspopup="dialog" onClick={open}>
-        {t(rows || !run.value?.error ? "columns" : "uploadAgain")}
+      {run.value?.error && data.id && <Absence key={data.id} id={data.id} name={names.data} />}
+      {run.value?.error && test?.id && <Absence key={test.id} id={test.id} name={names.test} />}
+      {rows && <Scaling data={data} divisor={divisor} onChange={rescale} />}
+      <button type="button" class="link" aria-haspopup="dialog" onClick={openColumns}>
+        {t("columns")}
       </button>
     </div>
   );

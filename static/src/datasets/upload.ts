@@ -4,14 +4,9 @@ import type { Schemas } from "../api/types";
 import { language } from "../ui/language";
 import { t as common } from "../ui/messages";
 import { t } from "./messages";
+import { noteUpload } from "./own";
 
 export type Description = Schemas["Description"];
-
-/** What one dataset is made from. Only IDX images have `labels`. */
-export interface Parcel {
-  file: File;
-  labels?: File;
-}
 
 /** The name of what is being sent, and the share of it that has gone. */
 export const sending = signal<{ name: string; share: number; cancel(): void } | null>(null);
@@ -44,46 +39,13 @@ export function sendForm(path: string, form: FormData, name: string): Promise<Bl
   });
 }
 
-export const nameOf = (file: File): string => file.name || t("pasted");
-
-const UPLOADS_KEY = "perceptron-lab.uploads";
-
-/** The server lists no uploads, so this browser notes its own: their names by id. */
-export function ownUploads(): Record<string, string> {
-  try {
-    return JSON.parse(localStorage.getItem(UPLOADS_KEY) ?? "{}").names ?? {};
-  } catch {
-    return {};
-  }
-}
-
-function noteUpload(id: string, name?: string): void {
-  try {
-    const names = { ...ownUploads(), [id]: name };
-    localStorage.setItem(UPLOADS_KEY, JSON.stringify({ format: 1, names }));
-  } catch {
-    // Without storage the upload still works, and is only not listed.
-  }
-}
-
-export async function upload({ file, labels }: Parcel): Promise<Description | null> {
-  const form = new FormData();
-  form.set("file", file, "data");
-  if (labels) form.set("labels", labels, "labels");
-  const answer = await sendForm("datasets", form, nameOf(file)).catch((error: Error) => {
-    throw new Error(`${nameOf(file)}: ${error.message}`);
-  });
-  const description: Description | null = answer && JSON.parse(await answer.text());
-  if (description) noteUpload(description.id, nameOf(file));
-  return description;
-}
-
 const pathOf = (id: string) => `datasets/${encodeURIComponent(id)}`;
 
 export const describe = (id: string): Promise<Description> => api(pathOf(id));
 
+/** It goes through even if the tab is closing. */
 export async function deleteUpload(id: string): Promise<void> {
-  await api(pathOf(id), undefined, { method: "DELETE" }).catch((error: Error) => {
+  await api(pathOf(id), undefined, { method: "DELETE", keepalive: true }).catch((error: Error) => {
     if (error.cause !== 404) throw error;
   });
   noteUpload(id);

@@ -96,10 +96,13 @@ function conflictIn(request: Request, old: Request): [Reason, Field[]] | null {
   return startFits(request, old) ? null : ["shape", ["init"]];
 }
 
-/** The request after an edit of `old`, with its conflicts settled and the user told of them. */
-export function compatible(request: Request, old: Request): Request {
+/**
+ * The request after an edit of `old`, with its conflicts settled. The user is told of them in one
+ * notice, after whatever else the caller has `toTell`.
+ */
+export function compatible(request: Request, old: Request, toTell: string[] = []): Request {
   let settled = request;
-  const notes: string[] = [];
+  const notes = [...toTell];
   for (let found = conflictIn(settled, old); found; found = conflictIn(settled, old)) {
     const [reason, fields] = found;
     settled = { ...settled, ...Object.fromEntries(fields.map((field) => [field, undefined])) };
