@@ -57,7 +57,7 @@ def test_only_what_was_trained_on_stays_and_only_once(lab, store):
     lab.page.keyboard.press("Escape")
     lab.press("Your data")
     expect_stored(store, [kept])
-    facts = r"book \(1\)\.csv\w+ \d+, \d{4}, .+ · 34 B · 3 rowsDelete"
+    facts = r"book \(1\)\.csv\w+ \d+, \d{4}, .+ · 33 B · 3 rowsDelete"
     expect(lab.page.locator(".uploads li")).to_have_text([re.compile(facts)])
 
     drop(lab, {"left.csv": OTHER})

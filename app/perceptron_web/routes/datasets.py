@@ -24,6 +24,10 @@ from perceptron_web.store import TEST_SETS, DatasetStore
 _SWITCHED_OFF = Message("uploads are switched off on this server", "此服务器已关闭上传功能")
 _MOST_EARLIER = 20
 
+Encoding = Annotated[
+    str | None, Form(description="The text's encoding, such as big5. Default: found from the text.")
+]
+
 
 class _UploadRoute(APIRoute):
     """Wraps the parsing of the form too: it must not start when uploads are off, and it is the
@@ -97,7 +101,8 @@ def list_datasets(request: Request) -> list[Description]:
 async def upload_dataset(
     request: Request,
     file: Annotated[UploadFile, File(description="A data file in any format that is read.")],
-    labels: Annotated[UploadFile | None, File(description="For IDX images, their labels.")] = None,
+    labels: Annotated[UploadFile | None, File(description="Its labels, if apart.")] = None,
+    encoding: Encoding = None,
     earlier: Annotated[
         str,
         Form(
@@ -111,7 +116,7 @@ async def upload_dataset(
     store: DatasetStore = request.app.state.datasets
 
     def read_and_store() -> Description:
-        dataset = read(file.file, labels.file if labels and labels.size else None)
+        dataset = read(file.file, labels.file if labels and labels.size else None, encoding)
         id = store.add(dataset, earlier.split())
         return _describe(store, id, language_of(request))
 
@@ -141,13 +146,16 @@ async def label(
     request: Request,
     file: Annotated[UploadFile, File(description="Rows to label. They need no label column.")],
     model: Annotated[UploadFile | str, File(description="A model's JSON, as text or as a file.")],
+    encoding: Encoding = None,
 ) -> StreamingResponse:
     """The file's rows as CSV, with the model's prediction in a last column. Nothing is stored."""
     state = request.app.state
     text = await _model_text(model, state.settings.max_body_bytes)
     with Claim(state.json_limits) as claim:
         await claim.admit(text)
-        lines = await state.workers.heavy(lambda: label_file(_read_model(text), file.file))
+        lines = await state.workers.heavy(
+            lambda: label_file(_read_model(text), file.file, encoding)
+        )
     return StreamingResponse(
         lines,
         media_type="text/csv",
