@@ -10,7 +10,21 @@ from hypothesis import strategies as st
 
 from perceptron_lab.data.description import describe
 from perceptron_lab.errors import InputError
-from tests.data.samples import ARFF, BODY, CSV, LIBSVM, idx, read_bytes, xlsx, zipped
+from tests.data.samples import (
+    ARFF,
+    BODY,
+    CSV,
+    LIBSVM,
+    X,
+    Y,
+    idx,
+    mat,
+    npy,
+    npz,
+    read_bytes,
+    xlsx,
+    zipped,
+)
 
 FILES = {
     "csv": f'Title\n{CSV}1,?,"a ""b"""\n'.encode(),
@@ -23,9 +37,16 @@ FILES = {
     "idx": idx([[[1.5, 2]], [[3, 4]]], 0x0D, ">f4"),
     "gzip": gzip.compress(CSV.encode(), mtime=0),
     "zip": zipped({"a.csv": CSV}),
+    "tsv": CSV.replace(",", "\t").replace("no", '"no" # so').encode(),
+    "npy": npy(X),
+    "npz": npz(x=X, y=Y),
+    "records": b'[{"a": 1.5, "b": [2, null], "c": "\\ud800"}, {"a": 3, "b": [4, 5], "c": true}]',
+    "json arrays": b'{"x": [[1, 2], [3, 4]], "y": {"0": "a", "1": "b"}, "columns": ["p", "q"]}',
+    "brackets": b"d = [([1, 2], 'a'), ([3, 4], 'b'),]",
 }
 PIECES = [
     *(b",", b";", b"\t", b" ", b"\n", b"\r", b'"', b"'", b"#", b"%", b":", b"{", b"}", b"\\", b""),
+    *(b"[", b"]", b"(", b")", b"$", b"true"),
     *(b"nan", b"inf", b"-", b"1e999", b"9" * 5000, b"@data\n", "²".encode(), b"\x1c"),
 ]
 EDITS = st.lists(
@@ -64,6 +85,11 @@ def test_damaged_files(form, edits):
     check(damaged(FILES[form], edits), idx([0, 1]) if form == "idx" else None)
 
 
+@given(edits=EDITS, labels=st.sampled_from([b"c\na\nb\n", b"id,c\n1,a\n2,b\n", b"[0, 1]"]))
+def test_damaged_labels(edits, labels):
+    check("id,a\n1,3.5\n2,4.5\n", damaged(labels, edits))
+
+
 @given(st.lists(st.sampled_from([*PIECES, b"1", b"2.5", b"a", b"id", b"\n", b","]), max_size=30))
 def test_arbitrary_text(pieces):
     check(b"".join(pieces))
@@ -73,3 +99,9 @@ def test_arbitrary_text(pieces):
 @given(edits=EDITS)
 def test_damaged_workbooks(edits):
     check(damaged(xlsx(data=[["a", "b"], [1.5, "x"], [2, "y"]]), edits))
+
+
+@settings(max_examples=settings().max_examples // 6)
+@given(edits=EDITS)
+def test_damaged_matlab_files(edits):
+    check(damaged(mat(X=X, y=Y), edits))

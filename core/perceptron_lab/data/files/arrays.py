@@ -17,7 +17,7 @@ from perceptron_lab.training.options import LARGEST_VALUE
 
 Arrays = Mapping[str, NDArray[Any]]
 
-_LABELS = re.compile(r"(.*[._]|train|test)?(y|t|gnd|labels?|targets?|class(es)?)(_.*|train|test)?")
+_LABELS = re.compile(r"(.*[._/]|train|test)?(y|t|gnd|labels?|targets?|class(es)?)(_.*|train|test)?")
 _HELD_OUT = re.compile(r"test|(?<![a-z])x?val(id(ation)?)?(?![a-z])")
 _COLUMN_NAMES = ("columns", "feature_names")
 
@@ -96,11 +96,11 @@ def _labels_name(x_name: str, arrays: Arrays, vectors: Arrays) -> str | None:
     others = [name for name in arrays if name not in (x_name, "index", *_COLUMN_NAMES)]
     others = [name for name in others if _is_held_out(name) == _is_held_out(x_name)]
     named = [name for name in others if _LABELS.fullmatch(name[-100:].lower())]
-    as_long = [name for name in others if len(x) in (len(arrays[name]), arrays[name].size)]
-    if not named and not as_long:
+    rivals = [name for name in others if name not in vectors or len(vectors[name]) == len(x)]
+    if not named and not rivals:
         return None
     for length in (len(x), x.shape[-1]):
-        fitting = [name for name in named or as_long if len(vectors.get(name, ())) == length]
+        fitting = [name for name in named or rivals if len(vectors.get(name, ())) == length]
         if len(fitting) == 1:
             return fitting[0]
     raise _unpaired(arrays)

@@ -103,7 +103,7 @@ def _find_delimiter(sample: Sequence[str]) -> str:
     later = text.splitlines()[text.count("\n") // 2 :]
     if all(map(_COMMA_THEN_SPACE.fullmatch, later)):
         return _comma_or_space(sample, lines[0])
-    numbers, words = _tally(line.replace('"', "").split(delimiter) for line in later)
+    numbers, words = _tally(re.sub("[\"']", "", line).split(delimiter) for line in later)
     spaced_numbers, spaced_words = _tally(map(_split_at_spaces, later))
     return SPACES if spaced_numbers > numbers and spaced_words < words else delimiter
 

@@ -102,6 +102,10 @@ def _is_id(table: Table, position: int, name: str) -> bool:
     return position == 0 and table.names is None and bool(serial)
 
 
+def is_id_name(name: str) -> bool:
+    return bool(_ID.fullmatch(name[-100:]) or _COUNTER.fullmatch(name[-100:]))
+
+
 def is_label_name(name: str) -> bool:
     return name.lower() in (*_SURE_LABELS, *_LIKELY_LABELS)
 

@@ -10,7 +10,7 @@ from perceptron_lab.data.files.arrays import with_labels
 from perceptron_lab.data.files.cells import Record, decimal_mark, is_comment, is_number, is_word
 from perceptron_lab.data.files.delimited import read_delimited
 from perceptron_lab.data.files.dialect import SPACES, Dialect, find_dialect
-from perceptron_lab.data.files.guess import describe_columns, is_label_name
+from perceptron_lab.data.files.guess import describe_columns, is_id_name, is_label_name
 from perceptron_lab.data.files.table import Table, beside, table_of
 from perceptron_lab.data.files.text import Lines
 from perceptron_lab.errors import InputError, Message
@@ -67,11 +67,13 @@ def join_labels(x: Table, labels: Table) -> Table:
 def _label_column(x: Table, labels: Table) -> int:
     if labels.label is not None or labels.values.shape[1] == 1:
         return labels.label or 0
+    names = [name.strip() for name in labels.names or ()]
+    ids = [position for position, name in enumerate(names) if is_id_name(name)]
+    for position in ids:
+        if names[position] in (x.names or ()):
+            _check_order(x, labels, position, names[position])
     columns = describe_columns(labels)
-    for position, column in enumerate(columns):
-        if column.kind == "id" and column.name in (x.names or ()):
-            _check_order(x, labels, position, column.name)
-    usable = [i for i, column in enumerate(columns) if column.kind in ("number", "text")]
+    usable = [i for i, c in enumerate(columns) if c.kind in ("number", "text") and i not in ids]
     usable = [i for i in usable if is_label_name(columns[i].name)] or usable
     if len(usable) != 1:
         raise InputError(

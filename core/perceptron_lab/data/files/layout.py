@@ -107,7 +107,9 @@ class _Shape:
         if not numbers:
             return not words
         fractions = any(is_number(cell) and not _is_whole(cell) for cell in cells)
-        return recurs or fractions or numbers > words
+        # With a typing mistake in the first row, its class is still that of other rows.
+        shared = any(is_number(cell) and seen[cell] > 1 for cell, _, seen in kinds)
+        return recurs or fractions or numbers + shared > words
 
     def names_in(self, cells: list[str], spaced: bool) -> list[str] | None:
         """A comment is a header only if it is one name for each column, as NumPy writes it."""
@@ -131,6 +133,8 @@ class _Shape:
 
     def _counts_up(self, cells: list[str]) -> bool:
         """pandas names columns 0, 1, 2…, and people name them by year."""
+        if cells == ["", "0"]:
+            return True
         run = [(i, int(c)) for i, c in enumerate(cells) if c.isdecimal() and len(c) < 7]
         if len(run) < 2 or len(run) != sum(map(is_number, cells)):
             return False

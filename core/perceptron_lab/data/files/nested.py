@@ -17,10 +17,12 @@ from perceptron_lab.data.files.table import Table, table_of
 from perceptron_lab.data.limits import check_shape
 from perceptron_lab.errors import InputError
 
-_PREAMBLE = re.compile(r"(?:\s*+[#%].*+)*+\s*+(?:\w++\s*+=\s*+)?(?:(?:np\.|numpy\.)?array(?=\())?")
+_PREAMBLE = re.compile(
+    r"(?:\s*+(?:[#%]|//|```).*+)*+\s*+(?:\w++\s*+=\s*+)?(?:(?:np\.|numpy\.)?array(?=\())?"
+)
 _OPENING = re.compile(
     r"""[\[(]\s*+[\[({] | \{\s*+["'}] | \[\s*+(?:["'\]]|[-+.\d][-+.\de]*+[\s,\]])
-    | \([^()\n,]*+,[^()\n]*+\),?[ \t]*+(?:\n|$|\()""",
+    | \(\s*+[-+.\d]++\s*+,[^()\n]*+\)(?![;|]|\t.*\t) | \([^()\n,]*+,[^()\n]*+\),?\s*+\(""",
     re.X,
 )
 _TOKEN = re.compile(r"""(["'])(.*?)\1|#.*|[\[\]();]|[^\s,\[\]();]+""")
@@ -36,15 +38,16 @@ def is_nested(text: str) -> bool:
 
 def read_nested(text: str, verbatim: bool) -> Table:
     try:
-        values = _parse(text)
-        value = _as_list(values[0]) if len(values) == 1 else values
+        values = _parse(text.rstrip().removesuffix("```"))
+        value = values[0] if len(values) == 1 else values
+        value = value if _is_by_column(value) else _as_list(value)
         return _from_object(value, verbatim) if isinstance(value, dict) else _rows(value, verbatim)
     except RecursionError:
         raise InputError("file", "the brackets are nested too deeply", "括号嵌套过深") from None
 
 
 def _start(text: str) -> int:
-    """Past comments, and the `data = np.array` of a line copied from a program."""
+    """Past comments, a code fence, and the `data = np.array` of a line copied from a program."""
     preamble = _PREAMBLE.match(text)
     return preamble.end() if preamble else 0
 
@@ -74,11 +77,15 @@ def _json_values(text: str) -> Iterator[Any]:
 def _bracketed_values(text: str) -> list[Any]:
     """Either kind of bracket makes a list. Commas are optional, and a semicolon ends a row."""
     open_lists: list[list[Any]] = [[]]
+    end = 0
     for match in _TOKEN.finditer(text, _start(text)):
         token, inside = match[0], len(open_lists) > 1
         if token[0] == "#" or (token == ";" and not inside):
             continue
-        if not inside and token not in "[(":
+        # A label may follow its point on the same line, as in "(3, 3) +1".
+        follows = open_lists[0] and token not in "])" and "\n" not in text[end : match.start()]
+        end = match.end()
+        if not inside and token not in "[(" and not follows:
             got = shortened(repr(token))
             raise row_error(
                 text.count("\n", 0, match.start()) + 1,
@@ -91,10 +98,15 @@ def _bracketed_values(text: str) -> list[Any]:
         if token in ("[", "(", ";"):
             open_lists.append([])
         elif token not in ("]", ")"):
-            open_lists[-1].append(match[2] if match[1] else token)
+            row = open_lists[-1] if inside else open_lists[0][-1]
+            row.append(match[2] if match[1] else token)
     if len(open_lists) > 1:
         raise InputError("file", "a bracket is never closed", "有括号没有闭合")
     return open_lists[0]
+
+
+def _is_by_column(value: Any) -> bool:
+    return isinstance(value, dict) and all(isinstance(_as_list(v), list) for v in value.values())
 
 
 def _as_list(value: Any) -> Any:

@@ -28,15 +28,15 @@ def load_npy(file: IO[bytes]) -> NDArray[Any]:
     return array
 
 
-def load_npz(archive: zipfile.ZipFile) -> dict[str, NDArray[Any]]:
+def load_npz(archive: zipfile.ZipFile, names: list[str]) -> dict[str, NDArray[Any]]:
     check_unpacked(sum(member.file_size for member in archive.infolist()))
     cells = 0
-    for name in archive.namelist():
+    for name in names:
         with archive.open(name) as member:
             cells += _declared(member)
     check_cells(cells)
     arrays = {}
-    for name in archive.namelist():
+    for name in names:
         with archive.open(name) as member:
             arrays[name.removesuffix(".npy")] = load_npy(member)
     return arrays

@@ -123,12 +123,12 @@ def _read_text(
 def _holds_arrays(file: IO[bytes]) -> bool:
     with _unpacking(), zipfile.ZipFile(file) as archive:
         file.seek(0)
-        return npy.is_npz(archive.namelist())
+        return npy.is_npz(_members(archive))
 
 
 def _read_npz(file: IO[bytes]) -> Table:
     with _unpacking(), zipfile.ZipFile(file) as archive:
-        arrays = npy.load_npz(archive)
+        arrays = npy.load_npz(archive, _members(archive))
     return read_arrays(arrays)
 
 
@@ -158,11 +158,15 @@ def _unpacked(file: File, stack: ExitStack) -> tuple[IO[bytes], int]:
     return data, lines
 
 
+def _members(archive: zipfile.ZipFile) -> list[str]:
+    names = [name for name in archive.namelist() if not name.startswith("__MACOSX/")]
+    return [name for name in names if not name.endswith("/")]
+
+
 def _only_member(archive: zipfile.ZipFile, stack: ExitStack) -> IO[bytes] | None:
     """The one file in a zip archive, or None if the archive is a workbook or an .npz."""
     check_unpacked(sum(member.file_size for member in archive.infolist()))
-    names = [name for name in archive.namelist() if not name.startswith("__MACOSX/")]
-    names = [name for name in names if not name.endswith("/")]
+    names = _members(archive)
     if "[Content_Types].xml" in names or "mimetype" in names or npy.is_npz(names):
         return None
     if len(names) != 1:
