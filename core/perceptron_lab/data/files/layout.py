@@ -129,7 +129,9 @@ class _Shape:
             return False  # A rule under the header.
         fits = self.width <= len(cells) and _extent(cells) <= self.length
         row_names = len(cells) == self.width - 1 > 1 and self.first_is_key
-        return (fits and _filled(cells) >= min(2, self.width)) or row_names
+        # One filled cell is a title, unless it stands beside pandas' nameless index.
+        beside_index = len(cells) == 2 and not cells[0]
+        return (fits and (_filled(cells) >= min(2, self.width) or beside_index)) or row_names
 
     def _counts_up(self, cells: list[str]) -> bool:
         """pandas names columns 0, 1, 2…, and people name them by year."""
