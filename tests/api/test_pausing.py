@@ -16,7 +16,7 @@ from perceptron_web.memory import Memory, blocks_in
 from tests.api.conftest import open_stream
 from tests.api.test_stream import ENDLESS, joined
 from tests.data.samples import idx
-from tests.servers import running_server
+from tests.servers import compiled_server
 from tests.training.test_against_naive import runs
 
 ROWS, PIXELS = 8000, 784
@@ -26,7 +26,7 @@ FLOAT_BYTES = 8 * ROWS * PIXELS
 @pytest.fixture(scope="module")
 def cramped():
     """Each run that pauses makes this server drop the other paused ones."""
-    with running_server(max_jobs=1, run_memory_bytes=1) as server:
+    with compiled_server(max_jobs=1, run_memory_bytes=1) as server:
         yield server
 
 
@@ -36,12 +36,16 @@ def upload(server, **files):
     return answer.json()["id"]
 
 
-@pytest.fixture(scope="module")
-def pictures(cramped):
+def on_pictures(server):
     random = np.random.default_rng(0)
     images, labels = random.integers(0, 256, (ROWS, 28, 28)), random.integers(0, 2, ROWS)
-    data = {"id": upload(cramped, file=idx(images), labels=idx(labels)), "standardize": True}
+    data = {"id": upload(server, file=idx(images), labels=idx(labels)), "standardize": True}
     return {"data": data, "max_updates": 6, "trace_every": 1}
+
+
+@pytest.fixture(scope="module")
+def pictures(cramped):
+    return on_pictures(cramped)
 
 
 def pause(stream, request):
@@ -72,16 +76,17 @@ def test_dropped_runs_send_the_same_frames(cramped, run, credit, every, skipped)
     assert (frames[0], joined(frames), frames[-1]) == (whole[0], joined(whole), whole[-1])
 
 
-def test_paused_runs_share_their_rows_and_leave_the_only_place_free(cramped, pictures):
-    with ExitStack() as stack:
-        first, *others = (stack.enter_context(open_stream(cramped.url)) for _ in range(9))
+def test_paused_runs_share_their_rows_and_leave_the_only_place_free():
+    with compiled_server(max_jobs=1) as server, ExitStack() as stack:
+        pictures = on_pictures(server)
+        first, *others = (stack.enter_context(open_stream(server.url)) for _ in range(9))
         pause(first, pictures)
-        before = resident(cramped)
+        before = resident(server)
         for seed, stream in enumerate(others):
             pause(stream, pictures | {"seed": seed, "order": "shuffle"})
-        assert resident(cramped) - before < FLOAT_BYTES
-        upload(cramped, file=b"a,label\n1,yes\n2,no\n")
-        assert httpx.post(f"{cramped.url}/api/v1/train", json=pictures, timeout=120).is_success
+        assert resident(server) - before < FLOAT_BYTES
+        upload(server, file=b"a,label\n1,yes\n2,no\n")
+        assert httpx.post(f"{server.url}/api/v1/train", json=pictures, timeout=120).is_success
 
 
 def test_runs_on_different_rows_are_dropped_and_each_resumes_on_its_own(cramped, pictures):

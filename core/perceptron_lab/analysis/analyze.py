@@ -46,7 +46,7 @@ def analyze_problem(problem: Problem, options: AnalyzeOptions) -> Analysis:
             "或用 data.classes 保留其中两类",
         )
     if (grid := problem.grid()) is None:
-        x, scale = problem.train.floats(), Fraction(1)
+        x, scale = problem.floats()[0], Fraction(1)
     else:
-        x, scale = grid.whole(problem.train.raw, keep_bytes=True), grid.scale
+        x, scale = problem.whole(grid, keep_bytes=True)[0], grid.scale
     return report(Geometry(x, problem.train.y, scale, options.bias), logistic=options.logistic)

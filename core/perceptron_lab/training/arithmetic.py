@@ -71,7 +71,7 @@ def make_plan(problem: Problem, options: Options, start: Array | None) -> Plan:
 
 def _float_plan(problem: Problem, options: Options) -> Plan:
     step, kernel = float(exact_step(options)), options.kernel
-    xs = [part.floats() for part in problem.parts]
+    xs = problem.floats()
     plan = Plan("float64", xs, step, step * options.bias, options.margin)
     if kernel is not None:
         plan.xs = [x.astype(np.float64, copy=False) for x in xs]
@@ -122,7 +122,7 @@ def _exact_plan(problem: Problem, options: Options, start: Array | None) -> Plan
             "the numbers have too many digits for 64-bit integers",
             "数字位数过多，64 位整数无法容纳",
         )
-    plan.xs = [grid.whole(part.raw, keep_bytes=kernel is None) for part in problem.parts]
+    plan.xs = problem.whole(grid, keep_bytes=kernel is None)
     return plan
 
 

@@ -67,6 +67,8 @@ class Problem:
     held_out: NDArray[np.int64] | None = None
     width: int = field(init=False)
     """The number of features, extra ones included."""
+    _features: dict[str, list[Array]] = field(init=False, default_factory=dict, repr=False)
+    """Made once, for all runs on this problem."""
 
     def __post_init__(self) -> None:
         self.width = self.train.raw.shape[1] + len(self.train.scaling.extra_features)
@@ -86,6 +88,19 @@ class Problem:
     def grid(self) -> Grid | None:
         """The scale at which all features are whole numbers, if there is one."""
         return self.train.scaling.grid([part.raw for part in self.parts], self.largest)
+
+    def floats(self) -> list[Array]:
+        """Each part's features."""
+        if "floats" not in self._features:
+            self._features["floats"] = [part.floats() for part in self.parts]
+        return self._features["floats"]
+
+    def whole(self, grid: Grid, keep_bytes: bool) -> list[Array]:
+        """Each part's features as whole numbers, on this problem's `grid()`."""
+        kind = "bytes" if keep_bytes and grid.fits_bytes else "integers"
+        if kind not in self._features:
+            self._features[kind] = [grid.whole(part.raw, keep_bytes) for part in self.parts]
+        return self._features[kind]
 
 
 class Selection:
