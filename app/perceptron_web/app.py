@@ -19,6 +19,7 @@ from perceptron_web.routes import (
     lessons,
     models,
     page,
+    pasted,
     stream,
     training,
 )
@@ -51,7 +52,18 @@ def create_app(settings: Settings) -> FastAPI:
     app.state.datasets = DatasetStore(settings)
     app.state.loader = Loader(app.state.datasets)
     app.state.workers = Workers(settings, Readiness())
-    for routes in (training, stream, models, analyze, examples, lessons, datasets, health, page):
+    for routes in (
+        training,
+        stream,
+        models,
+        analyze,
+        examples,
+        lessons,
+        datasets,
+        pasted,
+        health,
+        page,
+    ):
         app.include_router(routes.router)
     page.mount_static(app)
     install_handlers(app)

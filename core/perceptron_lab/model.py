@@ -9,9 +9,11 @@ import orjson
 from pydantic import Field, model_validator
 
 from perceptron_lab.compiled import Array
+from perceptron_lab.data.frames import frame_values
 from perceptron_lab.data.inline import as_matrix
 from perceptron_lab.data.scaling import Scaling, check_extra_features
 from perceptron_lab.errors import InputError
+from perceptron_lab.labels import Labels, Scores
 from perceptron_lab.prediction import Predictor
 from perceptron_lab.training.options import (
     Arithmetic,
@@ -31,8 +33,10 @@ from perceptron_lab.training.scoring import predicted
 
 
 class Prediction(Strict):
+    """`Labels` as JSON."""
+
     labels: list[Label]
-    scores: list[float] | list[list[float]]
+    scores: Scores
     """w·x + b for each row, or one for each class. A voted model's scores are its votes."""
 
 
@@ -82,9 +86,11 @@ class Model(Strict):
         predictor = self.predictor()
         return predictor.w.size + 1 + (0 if predictor.support is None else predictor.support.size)
 
-    def predict(self, x: Any) -> Prediction:
-        scores = self.predictor().scores(as_matrix(x, "x"))
-        return Prediction.model_construct(
+    def predict(self, x: Any) -> Labels:
+        """A data frame's columns are matched to `features` by name."""
+        values, _ = frame_values(x, "x", self.features or ())
+        scores = self.predictor().scores(as_matrix(values, "x"))
+        return Labels(
             labels=[self.classes[code] for code in predicted(scores, self.zero).tolist()],
             scores=(scores[0] if len(scores) == 1 else scores.T).tolist(),
         )

@@ -31,6 +31,8 @@ class RowsRequest(Strict):
     request: TrainRequest
     index: Indexes | None = None
     """The training rows wanted. Default: an even sample."""
+    number: Count | None = None
+    """In place of `index`: the one row of `data` with this number, even if it is held out."""
     limit: Count = 2000
 
 
@@ -53,7 +55,9 @@ async def predict(
     """Label new rows."""
     with job_for(request) as job:
         job.cells = len(body.x) * body.model.size
-        return json_response(await job.whole(lambda: to_json(dict(body.model.predict(body.x)))))
+        return json_response(
+            await job.whole(lambda: to_json(body.model.predict(body.x).model_dump()))
+        )
 
 
 @router.post("/model", response_model=Model)
@@ -80,7 +84,9 @@ async def rows(
     """Show rows as a run sees them."""
 
     def sample(data: Prepared) -> str:
-        sampled = sample_rows(data.problem, body.index, body.limit, language_of(request))
+        sampled = sample_rows(
+            data.problem, body.index, body.limit, language_of(request), body.number
+        )
         return sampled.model_dump_json()
 
     with job_for(request) as job:

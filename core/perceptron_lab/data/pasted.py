@@ -2,12 +2,13 @@
 
 import io
 
-from perceptron_lab.data.files.reading import read
+from perceptron_lab.data.files.guess import as_dataset
+from perceptron_lab.data.files.reading import read_table
 from perceptron_lab.errors import InputError, Language, TooLargeError
 from perceptron_lab.training.options import Label, Strict
 
 MOST_ROWS = 20_000
-MOST_NUMBERS = 200_000
+MOST_CELLS = 500_000
 
 
 class Points(Strict):
@@ -19,7 +20,19 @@ class Points(Strict):
 
 def read_pasted(text: str, width: int | None, language: Language) -> Points:
     """With a `width`, the cells go into a table of that many features and then the label."""
-    dataset = read(io.BytesIO(text.encode()))
+    table = read_table(io.BytesIO(text.encode()), encoding="utf-8")
+    if len(table.values) > MOST_ROWS or table.values.size > MOST_CELLS:
+        raise TooLargeError(
+            "text",
+            f"at most {MOST_ROWS:,} rows and {MOST_CELLS:,} cells can be pasted as points; "
+            "upload more as a file",
+            f"最多可粘贴 {MOST_ROWS:,} 行、{MOST_CELLS:,} 个单元格；更多的数据请作为文件上传",
+        )
+    if table.values.shape[1] < 2:
+        raise InputError(
+            "text", "each row needs its numbers and a label", "每行都需要特征值和一个标签"
+        )
+    dataset = as_dataset(table)
     if width is None:
         rows = dataset.select()
     elif (found := len(dataset.columns)) == width + 1:
@@ -29,13 +42,6 @@ def read_pasted(text: str, width: int | None, language: Language) -> Points:
             "text",
             f"expected {width + 1} values in each row, the label last, but got {found}",
             f"每行应有 {width + 1} 个值（最后一个是标签），实际有 {found} 个",
-        )
-    if len(rows.x) > MOST_ROWS or rows.x.size > MOST_NUMBERS:
-        raise TooLargeError(
-            "text",
-            f"at most {MOST_ROWS:,} rows and {MOST_NUMBERS:,} numbers can be pasted as points; "
-            "upload more as a file",
-            f"最多可粘贴 {MOST_ROWS:,} 行、{MOST_NUMBERS:,} 个数字；更多的数据请作为文件上传",
         )
     return Points.model_construct(
         x=rows.x.astype(float).tolist(),
