@@ -20,7 +20,5 @@ declare module "svgcanvas" {
   export class Context {
     constructor(size: { width: number; height: number });
     getSvg(): SVGSVGElement;
-    protected __currentElement: SVGElement;
-    protected __closestGroupOrSvg(): SVGElement;
   }
 }

@@ -9,6 +9,13 @@ const BASELINES: Partial<Record<CanvasTextBaseline, string>> = {
 };
 
 class SvgContext extends Context {
+  /** The element made last. Each is added at the document's end. */
+  private get newest(): Element {
+    let element: Element = this.getSvg();
+    while (element.lastElementChild) element = element.lastElementChild;
+    return element;
+  }
+
   /** svgcanvas reads the font through a style attribute, which the page's security policy blocks. */
   private write(text: string, x: number, y: number, paint: object): void {
     const { style } = document.createElement("span");
@@ -30,13 +37,16 @@ class SvgContext extends Context {
     for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, `${value}`);
     // XML cannot hold control characters, even escaped.
     element.textContent = text.replace(/[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu, " ");
-    this.__closestGroupOrSvg().append(element);
+    // Saving opens a group inside the clip in force, and the text takes the group's place.
+    this.save();
+    this.newest.replaceWith(element);
+    this.restore();
   }
 
   /** svgcanvas ignores the rule, which is what leaves holes in a region. */
   override fill(rule?: CanvasFillRule | Path2D): void {
     super.fill();
-    if (rule === "evenodd") this.__currentElement.setAttribute("fill-rule", rule);
+    if (rule === "evenodd") this.newest.setAttribute("fill-rule", rule);
   }
 
   override fillText(text: string, x: number, y: number): void {
