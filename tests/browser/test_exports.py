@@ -129,4 +129,4 @@ def test_labels_stay_text(lab):
     assert labels == {FORMULA.replace("\n", " "), MARKUP}
 
     latex = export(lab, "Iteration table: LaTeX").decode()
-    assert r"\textbar{} 5\% \& \$x\_1\$ \textbackslash{}input\{a\} &" in latex
+    assert r"\textbar{} 5\% \& \$x\_1\$ \textbackslash{}input\{a\} \\" in latex

@@ -20,8 +20,8 @@ export const FORMATS = {
   ],
   table: [
     { name: "CSV", file: "iterations.csv", load: async () => (await import("./csv")).tableCsv },
-    { name: "Markdown", file: "iterations.md", shown: true, load: async () => (await import("./markup")).tableMarkdown },
-    { name: "LaTeX", file: "iterations.tex", shown: true, load: async () => (await import("./markup")).tableLatex },
+    { name: "Markdown", file: "iterations.md", shown: true, load: async () => (await import("./markdown")).tableMarkdown },
+    { name: "LaTeX", file: "iterations.tex", shown: true, load: async () => (await import("./latex")).tableLatex },
   ],
   points: [
     { name: "CSV", file: "points.csv", load: async () => (await import("./csv")).pointsCsv },

@@ -19,8 +19,8 @@ export const t = catalogue({
   ],
   stopped: ["The training was stopped. Let it finish first.", "训练已被中止，请先让它完成。"],
   longTable: [
-    "The table would have {n} rows, and at most {most} of this width can be exported. Set a limit on the updates.",
-    "表格将有 {n} 行，而这种宽度的表格最多导出 {most} 行。请设置更新次数上限。",
+    "The table would have {n} rows, and this format takes at most {most} of this width. Set a limit on the updates.",
+    "表格将有 {n} 行，而此格式下这种宽度的表格最多导出 {most} 行。请设置更新次数上限。",
   ],
   bigData: [
     "The data is too large to write out: the limit is {n} numbers, and half that for test rows. The curl command works at any size.",
@@ -40,6 +40,10 @@ export const t = catalogue({
   final: ["final", "最终"],
   kept_errors: ["Kept mistakes", "保留模型的误分类数"],
   kept_test_errors: ["Kept test mistakes", "保留模型的测试误分类数"],
+  rounded: [
+    "Fractions are rounded to six significant digits. The CSV export has them in full.",
+    "小数已舍入到六位有效数字，完整数值见 CSV 导出。",
+  ],
   latexPackages: [
     "Needs \\usepackage{{packages}}, and ctex for Chinese text.",
     "需要 \\usepackage{{packages}}，中文还需要 ctex 宏包。",

@@ -10,8 +10,7 @@ import { finishedRun, type Job } from "./job";
 import { t } from "./messages";
 
 /** Excel opens 1,048,576 lines, and the headings and the start take two. */
-const MOST_ROWS = 1_000_000;
-const MOST_NUMBERS = 20_000_000;
+const LIMITS = { rows: 1_000_000, numbers: 20_000_000 };
 const GRANT_NUMBERS = 50_000;
 /** In the dual form, α is listed for up to this many points. */
 const MOST_ALPHAS = 100;
@@ -103,9 +102,9 @@ function columnsOf(run: Run, start: State): Column[] {
 export interface Writer {
   head: string;
   rows(rows: Cell[][]): string;
-  foot?: string;
+  foot?(): string;
 }
-export type Format = (columns: Column[], first: Cell[], length: number) => Writer;
+export type Format = (columns: Column[], first: Cell[]) => Writer;
 
 /** An average or a vote goes on after the last update, so the model has a row of its own. */
 function finalRow(
@@ -127,7 +126,7 @@ function finalRow(
 }
 
 /** Streams the run afresh on a socket of its own, since the page holds only part of a long one. */
-export async function writeTable(job: Job, format: Format): Promise<Blob> {
+export async function writeTable(job: Job, format: Format, limits = LIMITS): Promise<Blob> {
   const { run, result } = await finishedRun(job);
   const length = Math.ceil(result.updates / (run.started?.trace_every ?? 1));
   const channel = new Channel();
@@ -143,9 +142,9 @@ export async function writeTable(job: Job, format: Format): Promise<Blob> {
           const start = stateOfStart(frame);
           const columns = columnsOf(run, start);
           const first = columns.map(({ cell }) => cell(start));
-          const most = Math.min(MOST_ROWS, Math.floor(MOST_NUMBERS / first.flat().length));
+          const most = Math.min(limits.rows, Math.floor(limits.numbers / first.flat().length));
           if (length > most) return reject(new Error(t("longTable", { n: length, most })));
-          table = { columns, writer: format(columns, first, length + 1) };
+          table = { columns, writer: format(columns, first) };
           parts.push(table.writer.head, table.writer.rows([first]));
           credit = Math.ceil(GRANT_NUMBERS / first.flat().length);
           channel.grant(credit);
@@ -168,5 +167,5 @@ export async function writeTable(job: Job, format: Format): Promise<Blob> {
       },
     });
   }).finally(() => channel.close());
-  return new Blob([...parts, table?.writer.foot ?? ""]);
+  return new Blob([...parts, table?.writer.foot?.() ?? ""]);
 }
