@@ -7,7 +7,7 @@ import { RowTooltip } from "../plot/Tooltip";
 import { canChoose } from "../plot/tools/place";
 import { chooseRow } from "../run/player";
 import { moment, rows } from "../run/session";
-import { hovered } from "../scene/scene";
+import { hovered, setView } from "../scene/scene";
 import { useShortcuts } from "../shell/keyboard";
 import { Slider } from "../ui/fields";
 import { useCanvas } from "../ui/useCanvas";
@@ -84,7 +84,7 @@ function Lift() {
       text={`${percent}%`}
       onChange={(chosen) => {
         stopGliding();
-        lift.value = chosen / 100;
+        setView({ lift: chosen / 100 });
       }}
     />
   );

@@ -25,8 +25,10 @@ const clamp = (value: number, low: number, high: number) => Math.max(low, Math.m
 const chosenOrbit = viewKey("orbit");
 const openingOrbit = signal(USUAL_ORBIT);
 export const orbit = computed(() => chosenOrbit.value ?? openingOrbit.value);
+const chosenLift = viewKey("lift");
+const animatedLift = signal(1);
 /** From 0, the flat scene seen from above, to 1, fully lifted. */
-export const lift = signal(1);
+export const lift = computed(() => chosenLift.value ?? animatedLift.value);
 export const spaceSize = signal<Size>({ width: 1, height: 1 });
 
 function blend(from: Orbit, to: Orbit, share: number): Orbit {
@@ -77,16 +79,17 @@ function glide(duration: number, show: (share: number) => void): void {
 }
 
 export function playLift(): void {
+  if (chosenLift.value !== undefined) return;
   glide(2200, (share) => {
-    lift.value = share;
+    animatedLift.value = share;
   });
 }
 
 export function glideTo(goal: Orbit): void {
   const [from, lifted] = [orbit.value, lift.value];
   glide(600, (share) => {
-    lift.value = mix(lifted, 1, share);
-    setView({ orbit: blend(from, goal, eased(share, 0, 1)) });
+    animatedLift.value = mix(lifted, 1, share);
+    setView({ lift: undefined, orbit: blend(from, goal, eased(share, 0, 1)) });
   });
 }
 
@@ -94,8 +97,9 @@ export function turn(byYaw: number, byPitch: number, byZoom = 1): void {
   const { yaw, pitch, zoom } = orbit.value;
   const turned = yaw + byYaw;
   stopGliding();
-  lift.value = 1;
+  animatedLift.value = 1;
   setView({
+    lift: undefined,
     orbit: {
       yaw: turned - 360 * Math.round(turned / 360),
       pitch: clamp(pitch + byPitch, -90, 90),

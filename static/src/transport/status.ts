@@ -1,5 +1,6 @@
 import { computed } from "@preact/signals";
 import type { Moment } from "../run/moment";
+import { isUnreachable } from "../api/outage";
 import { moment, offline, revision, run } from "../run/session";
 import { nameOfShown, shownOf } from "../run/shown";
 import { lacking } from "../scene/points";
@@ -22,7 +23,7 @@ function describe(): [text: string, tone?: Tone] {
   void revision.value;
   const [current, shown] = [run.value, moment.value];
   if (lacking.value) return [t(lacking.value === "points" ? "noPoints" : "oneClass")];
-  if (offline.value) return [t("offline"), "bad"];
+  if (offline.value || isUnreachable.value) return [t("offline"), "bad"];
   if (current?.error) return [current.error, "bad"];
   if (current?.progress && !current.stateAt(step.value)) {
     const { stage, updates } = current.progress;
