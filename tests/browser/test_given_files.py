@@ -176,3 +176,11 @@ def test_text_that_looks_wrong_is_read_again_in_a_chosen_encoding(lab):
     dialog.get_by_label("Text encoding").select_option("cp1251")
     expect(dialog.get_by_label("Label column")).to_have_value("класс")
     expect_refusals(lab, 422)
+
+
+def test_encoding_a_table_of_categories_shows_as_a_setting(lab):
+    rows = "sky,wind,class\nsun,low,yes\nsun,high,yes\nrain,low,no\nrain,high,no\n"
+    dialog = drop(lab.open(), {"weather.csv": rows})
+    expect(dialog.get_by_label("One-hot encode the text columns")).to_be_checked()
+    dialog.get_by_label("wind").uncheck()
+    expect(dialog.locator(".outcome")).to_contain_text("2 features")

@@ -15,8 +15,10 @@ import "./preview.css";
 function Features({ description, request: { data }, uneven }: Draft) {
   const label = labelOf(description, data);
   const texts = description.details.filter(({ kind, name }) => kind === "text" && name !== label);
+  const features = new Set(featuresOf(description, data));
+  // A table of categories alone is encoded without being asked.
+  const isOneHot = texts.some(({ name }) => features.has(name));
   const setOneHot = (on: boolean) => {
-    const features = new Set(featuresOf(description, data));
     for (const { name } of texts) features[on ? "add" : "delete"](name);
     setFeatures(description, features);
   };
@@ -24,9 +26,7 @@ function Features({ description, request: { data }, uneven }: Draft) {
     <div class="group">
       <Scaling data={data} divisor={description.divide_by} onChange={changeData} />
       {uneven && <p class="note">{t("uneven", uneven)}</p>}
-      {texts.length > 0 && (
-        <Checkbox label={t("oneHot")} value={!!data.one_hot} onChange={setOneHot} />
-      )}
+      {texts.length > 0 && <Checkbox label={t("oneHot")} value={isOneHot} onChange={setOneHot} />}
     </div>
   );
 }

@@ -1,7 +1,7 @@
 // The files in the dialog. Whenever they or their roles change, the draft is read from them again.
 import { batch, signal } from "@preact/signals";
 import type { Request } from "../api/types";
-import { loadModel } from "../predict/files";
+import { loadModel, modelIn } from "../predict/files";
 import { request } from "../scene/scene";
 import { openSceneFile } from "../share/open";
 import { change, draft } from "./draft";
@@ -13,9 +13,6 @@ import { noteUpload } from "./own";
 import { descriptionOf, discardPreviews, nameOf } from "./previews";
 import { assign, type Given, inspect, type Parcel, type Roles } from "./roles";
 import { type Description, sending } from "./upload";
-
-/** The largest file that is looked into for a saved model. */
-const LARGEST_MODEL_BYTES = 64 * 2 ** 20;
 
 export const roles = signal<Roles>({});
 /** The files' text encoding; empty leaves it to the server. */
@@ -140,9 +137,7 @@ const inspectAll = (files: File[]) =>
 async function openerOf(file: File): Promise<((file: File) => Promise<void>) | undefined> {
   if (!/\.json$/i.test(file.name)) return undefined;
   if (/"request"\s*:\s*\{/.test(await file.slice(0, 200).text())) return openSceneFile;
-  const isReadable = file.size <= LARGEST_MODEL_BYTES;
-  const json = isReadable && (await new Response(file).json().catch(() => null));
-  return json?.classes && (json.w || json.support) ? loadModel : undefined;
+  return (await modelIn(file)) ? loadModel : undefined;
 }
 
 /** A new file joins the others, but replaces its namesake and what could not be used. */

@@ -20,11 +20,17 @@ function widthOf(model: Model | null): number {
   return Array.isArray(row) ? row.length - (w ? (extra_features?.length ?? 0) : 0) : 0;
 }
 
-export async function loadModel(file: File): Promise<void> {
+/** Null if the file holds no model. */
+export async function modelIn(file: File): Promise<Model | null> {
   const isReadable = file.size <= LARGEST_MODEL_BYTES;
   const model = isReadable ? await new Response(file).json().catch(() => null) : null;
+  return model?.classes && widthOf(model) > 0 ? model : null;
+}
+
+export async function loadModel(file: File): Promise<void> {
+  const model = await modelIn(file);
   const width = widthOf(model);
-  if (!(width > 0)) throw new Error(t("notModel", { name: file.name }));
+  if (!model) throw new Error(t("notModel", { name: file.name }));
   // The server knows what a model must hold, and says what is wrong with it.
   await api("predict", { model, x: [new Array(width).fill(0)] }).catch((error: Error) => {
     throw new Error(`${file.name}: ${error.message}`);
