@@ -32,6 +32,7 @@ _DRESSED = re.compile(
 )
 """A number as a spreadsheet formats it: 7%, $12.50, or (2.5) and 2.5- for -2.5."""
 _LONGEST_DRESSED = 40
+COMMENT_MARKS = frozenset("#%/")
 _COMMENT = re.compile(r"\s*(#|%|//)\1*(\s|$)")
 _TO_PYTHON = {mark: str.maketrans(mark, ".", group + _SPACES) for mark, group in (".,", ",.")}
 
@@ -41,7 +42,7 @@ def is_missing(cell: str) -> bool:
 
 
 def as_number(cell: str, mark: DecimalMark) -> float | None:
-    cell = cell.translate(_SIGNS)
+    cell = cell if cell.isascii() else cell.translate(_SIGNS)
     if _NUMBER[mark].fullmatch(cell):
         return float(cell.translate(_TO_PYTHON[mark]))
     parts = _DRESSED.fullmatch(cell) if len(cell) <= _LONGEST_DRESSED else None
@@ -67,7 +68,7 @@ def is_word(cell: str) -> bool:
 def is_comment(cells: Sequence[str]) -> bool:
     """A row of several cells needs a space after its mark: "#1" may be an id."""
     first = cells[0].lstrip()
-    if first[:1] not in ("#", "%", "/"):
+    if first[:1] not in COMMENT_MARKS:
         return False
     return bool(_COMMENT.match(first)) or (len(cells) == 1 and first[0] == "#" and is_word(first))
 

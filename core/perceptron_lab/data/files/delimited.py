@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from perceptron_lab.data.files.cells import Record, decimal_mark, is_comment
+from perceptron_lab.data.files.cells import COMMENT_MARKS, Record, decimal_mark, is_comment
 from perceptron_lab.data.files.dialect import SPACES, find_dialect
 from perceptron_lab.data.files.layout import (
     Layout,
@@ -54,7 +54,7 @@ def _without_comments(
     """Drop comments, and the headers that joining files repeats."""
     kept = []
     for row, cells in records:
-        if cells == layout.names or is_comment(cells):
+        if cells == layout.names or (cells[0].lstrip()[:1] in COMMENT_MARKS and is_comment(cells)):
             skipped.append(row)
         else:
             kept.append((row, cells))
@@ -74,8 +74,9 @@ def _add_plain_numbers(builder: TableBuilder, first: int, batch: list[str], deli
         except ValueError:
             continue
         if values.shape[1] == builder.width and in_range(values):
-            builder.add_numbers(
-                values, [row for row, line in enumerate(batch, first) if line.strip()]
-            )
+            rows = np.arange(first, first + len(batch))
+            if len(values) < len(batch):
+                rows = rows[[bool(line.strip()) for line in batch]]
+            builder.add_numbers(values, rows)
             return True
     return False

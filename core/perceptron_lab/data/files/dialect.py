@@ -18,6 +18,9 @@ _SPACED_CELL = re.compile(r""""([^"]*)"|'([^']*)'(?!\S)|(\S+)""")
 _QUOTED = re.compile(r'\s*+"((?:[^"]|"")*+)"\s*')
 _NEVER_CLOSED = re.compile(r' *+"(?:[^"]|"")*+')
 _OTHER_QUOTES = re.compile(r"\s*+(?:'([^']*)'|‘([^’]*)’|“([^”]*)”)\s*")
+# These two only tell whether a batch needs a closer look. Starting with one character is fast.
+_STRAY_QUOTE = re.compile(r'"(?<![^\t\n ]")(?!(?:[^"\t\n]++|"")*+"(?![^\t\n]))')
+_OPENING_QUOTES = [re.compile(rf"{quote}(?<!\w.)") for quote in "'‘“"]
 _REMARK = re.compile(r"\s#(?: |[^\W\d]++(?!\S))")
 _BETWEEN = re.compile(r"[\s,;|，；]+")
 
@@ -33,15 +36,15 @@ class Dialect:
     def records(self, first: int, batch: Sequence[str], more: Iterable[str]) -> Iterator[Record]:
         """The rows that begin in `batch` and are not blank. A quoted cell may run into `more`."""
         lines = [*map(_unwrapped, batch)] if self.wrapped else batch
-        text = "".join(lines)
+        text = "\n".join(lines)
         if "#" in text:
             lines = [*map(_without_remark, lines)]
         if self.delimiter == SPACES:
             return (r for r in enumerate(map(_split_at_spaces, lines), first) if any(r[1]))
-        if self.tabs and '"' in text:
+        if self.tabs and _STRAY_QUOTE.search(text):
             lines = [*map(self._with_sound_quotes, lines, [*lines[1:], ""])]
         found = self._split(first, lines, more)
-        if any(quote in text for quote in "'‘“"):
+        if any(opening.search(text) for opening in _OPENING_QUOTES):
             return ((row, [*map(_unquoted, cells)]) for row, cells in found)
         return found
 

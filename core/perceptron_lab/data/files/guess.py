@@ -3,8 +3,10 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from perceptron_lab.data.columns import ColumnInfo, Kind, are_truths, shortened
 from perceptron_lab.data.dataset import Dataset, default_features
@@ -42,14 +44,21 @@ def with_label(
     return Dataset(
         columns=_named(columns, label),
         label=label,
-        block=narrowed(table.values.take(features, axis=1)),
-        side=np.ascontiguousarray(table.values.take(others, axis=1).T, float),
+        block=narrowed(_block(table.values, features)),
+        side=np.ascontiguousarray(table.values.T[others], float),
         has_header=table.names is not None and not table.sparse,
         sparse=table.sparse,
         image=table.image or _PICTURES.get(len(features)),
         notes=[*table.notes, *notes],
         row_numbers=table.row_numbers,
     )
+
+
+def _block(values: NDArray[Any], columns: list[int]) -> NDArray[Any]:
+    """Neighbouring columns are copied much faster as a slice."""
+    if columns and columns[-1] - columns[0] + 1 == len(columns) > 3:
+        return np.ascontiguousarray(values[:, columns[0] : columns[-1] + 1])
+    return values.take(columns, axis=1)
 
 
 def describe_columns(table: Table) -> list[ColumnInfo]:

@@ -60,7 +60,8 @@ def join_labels(x: Table, labels: Table) -> Table:
         x.notes.append(_REPLACED)
     if x.unlabelled:
         # Pictures have their label first, as in the usual CSV of MNIST.
-        return replace(beside([y, x]), names=None, label=0, all_features=True, image=x.image)
+        table = beside([replace(y, names=None, row_numbers=None), x])
+        return replace(table, label=0, all_features=True, image=x.image)
     return replace(with_labels(x, y), sparse=x.sparse)
 
 

@@ -107,9 +107,10 @@ class _Shape:
         if not numbers:
             return not words
         fractions = any(is_number(cell) and not _is_whole(cell) for cell in cells)
-        # With a typing mistake in the first row, its class is still that of other rows.
+        # A mistyped number still has its digits, and its row the class of other rows.
+        mistyped = all(any(map(str.isdigit, cell)) for cell, numeric, _ in kinds if numeric)
         shared = any(is_number(cell) and seen[cell] > 1 for cell, _, seen in kinds)
-        return recurs or fractions or numbers + shared > words
+        return recurs or fractions or numbers + (mistyped and shared) > words
 
     def names_in(self, cells: list[str], spaced: bool) -> list[str] | None:
         """A comment is a header only if it is one name for each column, as NumPy writes it."""

@@ -1,13 +1,14 @@
 """A file's cells as one array, before any column has a role."""
 
 import unicodedata
+from collections import defaultdict
 from collections.abc import Iterable, Sequence, Set
 from dataclasses import dataclass, field
 from itertools import islice
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from perceptron_lab.data.columns import ColumnInfo, are_truths, plain_number, shortened
 from perceptron_lab.data.files.cells import (
@@ -120,9 +121,9 @@ class TableBuilder:
         self._row_numbers: list[NDArray[np.int32]] = []
         self._buffer = bytearray()
         self._dtype: np.dtype[Any] = np.dtype(np.uint8)
-        self._text: dict[int, _Text] = {}
+        self._text: dict[int, _Text] = defaultdict(_Text)
 
-    def add_numbers(self, values: NDArray[Any], row_numbers: Sequence[int]) -> None:
+    def add_numbers(self, values: NDArray[Any], row_numbers: ArrayLike) -> None:
         self._rows += len(values)
         self._row_numbers.append(np.array(row_numbers, np.int32))
         check_shape(self._rows, self.width)
@@ -177,15 +178,18 @@ class TableBuilder:
             return None
         return values if in_range(values) else None
 
-    def _one_by_one(self, column: int, cells: Sequence[str], rows: list[int]) -> list[float]:
-        meanings: dict[str, tuple[float, bool]] = {}
-        for row, cell in zip(rows, cells, strict=True):
-            if cell not in meanings:
-                meanings[cell] = self._meaning(row, column, cell.strip())
+    def _one_by_one(self, column: int, cells: Sequence[str], rows: list[int]) -> NDArray[Any]:
+        """Each distinct cell is interpreted once, where it first appears."""
+        places: dict[str, int] = {}
+        first = np.fromiter(map(places.setdefault, cells, range(len(cells))), int, len(cells))
+        meanings = np.empty((len(cells), 2))
+        meanings[list(places.values())] = [
+            self._meaning(rows[place], column, cell.strip()) for cell, place in places.items()
+        ]
+        values, are_words = meanings[first].T
         if column in self._text:
-            are_words = [meanings[cell][1] for cell in cells]
             self._text[column].places.append(np.flatnonzero(are_words) + self._rows)
-        return [meanings[cell][0] for cell in cells]
+        return np.asarray(values)
 
     def _meaning(self, row: int, column: int, cell: str) -> tuple[float, bool]:
         """A number, or the code of a word, and whether it is a word."""
@@ -207,7 +211,7 @@ class TableBuilder:
         return self._code(row, column, cell), True
 
     def _code(self, row: int, column: int, cell: str) -> int:
-        text = self._text.setdefault(column, _Text())
+        text = self._text[column]
         code = text.codes.setdefault(unicodedata.normalize("NFC", cell), len(text.codes))
         if code == len(text.first_rows):
             text.first_rows.append(row)
