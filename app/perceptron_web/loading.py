@@ -60,8 +60,10 @@ class Loader:
             return len(source.x) * len(source.x[0]) if source.x else 0
         dataset = look_up(source.id, part, self._store.get)
         width = len(dataset.columns)
-        if one_hot:
-            width += sum(len(c.words or ()) for c in dataset.columns if c.kind == "text")
+        # A table of nothing but categories is encoded without being asked.
+        used = range(width) if one_hot else dataset.defaults(dataset.label)[0]
+        columns = [dataset.columns[position] for position in used]
+        width += sum(len(c.words or ()) for c in columns if c.kind == "text")
         return len(dataset) * width
 
 
