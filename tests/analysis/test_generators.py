@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from perceptron_lab import train
 from perceptron_lab.data.generators import Recipe, Shape, generate
 
 SEEDS = st.integers(0, 2**53 - 1)
@@ -21,13 +22,22 @@ def test_points_have_two_decimals_and_stay_in_view(shape, size, noise, seed):
     assert set(points.y) <= {-1, 1}
 
 
-@given(st.integers(4, 300), st.floats(0, 2), SEEDS)
+@given(st.integers(4, 300), st.floats(0, 2, exclude_min=True), SEEDS)
 def test_both_classes_come_up_to_the_margin_and_no_nearer(size, margin, seed):
     points = generate(Recipe(shape="separable", size=size, margin=margin, seed=seed))
     y, (w, b) = np.array(points.y), (points.target.w, points.target.b)
     distances = y * (np.array(points.x) @ w + b) / np.linalg.norm(w)
     for side in (-1, 1):
         assert margin < distances[y == side].min() < margin + 0.015
+
+
+def test_margin_zero_leaves_the_gap_to_chance():
+    updates = []
+    for seed in range(40):
+        points = generate(Recipe(shape="separable", size=10, margin=0, seed=seed))
+        assert (points.y * (np.array(points.x) @ points.target.w + points.target.b) > 0).all()
+        updates.append(train(points.x, points.y).updates)
+    assert np.median(updates) < 10
 
 
 def test_noise_draws_that_share_of_separable_labels_at_random():

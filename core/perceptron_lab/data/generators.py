@@ -38,7 +38,8 @@ class Recipe(Strict):
     """How far points scatter; for `separable`, the share of labels drawn at random.
     Default: what suits the shape."""
     margin: Annotated[Number, Field(ge=0, le=2)] = 0.5
-    """For `separable`: no point is nearer than this to the target line."""
+    """For `separable`: the nearest points are this far from the target line. 0 leaves it
+    to chance."""
     classes: Annotated[Count, Field(ge=2, le=6)] = 2
     """For `blobs`: the number of classes."""
     seed: Count = 0
@@ -88,9 +89,10 @@ def _beside(line: Line, recipe: Recipe, y: Positions) -> Floats:
     normal, offset, side = np.array(line.w) / length, line.b / length, 1 - 2 * y
     along = 8 * uniform(recipe.seed, ALONG, recipe.size) - 4
     depth = uniform(recipe.seed, ACROSS, recipe.size)
-    # Two points on each edge of the band pin it, so that no other line has a wider margin.
-    along[:4] = [-3, -2, 2, 3][: recipe.size]
-    depth[:4] = 0
+    if recipe.margin > 0:
+        # Two points on each edge of the band pin it, so that no other line has a wider margin.
+        along[:4] = [-3, -2, 2, 3][: recipe.size]
+        depth[:4] = 0
     nearest = recipe.margin + ROUNDING_SHIFT
     farthest = np.sqrt(REACH**2 - along**2) + side * offset - ROUNDING_SHIFT
     across = side * (nearest + depth * (farthest - nearest)) - offset
