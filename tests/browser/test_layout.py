@@ -85,7 +85,7 @@ def test_a_long_rows_tooltip_stays_inside_the_view(lab):
     lab.open_request({"data": WIDE}, END, panel="points", stage="along")
     for row in (1, 3):
         lab.page.locator(".points tbody tr:has(input)").nth(row).hover()
-        expect(lab.page.get_by_role("tooltip")).to_contain_text(f"x{row + 1} =")
+        expect(lab.page.get_by_role("tooltip")).to_contain_text(f"x{row + 1} ≈")
         [tip], [stage] = boxes(lab, ".tooltip"), boxes(lab, ".stage")
         assert stage["left"] <= tip["left"] < tip["right"] <= stage["right"]
 

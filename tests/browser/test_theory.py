@@ -119,7 +119,7 @@ def test_dragging_in_weight_space_moves_the_line(lab):
 
 def test_proof_of_li_hang(lab):
     lab.open_request(LI_HANG, 7, panel="proof")
-    expect(figures(lab)).to_have_text(["5.09902", "0.471405", "117", "7"])
+    expect(figures(lab)).to_have_text(["≈5.09902", "≈0.471405", "117", "7"])
     # ŵ = (1, 1, −3) and u = (1, 1, −4)/√18: 7γ ≤ 14/√18 ≤ √11 ≤ √(7·26).
     expect(lab.page.locator(".chain b")).to_have_text(["3.3", "3.3", "3.317", "13.49"])
 
@@ -197,7 +197,7 @@ def test_maximum_margin_and_logistic_regression(lab, client):
     assert lab.colour(4.5, 2.5) == outside
     panel(lab).get_by_label("Logistic regression").check()
     w = client.post("/api/v1/analyze", json=LI_HANG | {"logistic": True}).json()["logistic"]["w"]
-    expect(panel(lab)).to_contain_text(f"w = ({w[0]:.3g}, {w[1]:.3g})")
+    expect(panel(lab)).to_contain_text(f"w ≈ ({w[0]:.3g}, {w[1]:.3g})")
 
 
 def test_trials_and_proof_on_an_uploaded_file(lab, client, homework):
@@ -208,7 +208,8 @@ def test_trials_and_proof_on_an_uploaded_file(lab, client, homework):
     expect(panel(lab)).to_contain_text("300 of 300 ended")
     body = {"request": homework | {"order": "shuffle-once"}, "trials": 300}
     whole = client.post("/api/v1/trials", json=body).json()
-    means = [float(text) for text in lab.page.locator(".histogram b").all_inner_texts()]
+    texts = lab.page.locator(".histogram b").all_inner_texts()
+    means = [float(text.removeprefix("≈")) for text in texts]
     assert means == pytest.approx([np.mean(whole["updates"]), np.mean(whole["test_error"])], 1e-3)
     bars = lab.page.locator(".histogram").first.locator("title").all_text_contents()
     assert sum(int(bar.split()[1]) for bar in bars) == 300

@@ -110,14 +110,15 @@ def test_scaled_rows_are_scored_as_the_model_scores_them(lab, client, choices):
     model = client.post("/api/v1/train", json=request).json()["model"]
     [score] = client.post("/api/v1/predict", json={"model": model, "x": [[4, 3]]}).json()["scores"]
     lab.open_request(request, END).page.mouse.move(*lab.at(4, 3))
-    expect(lab.page.get_by_role("tooltip")).to_contain_text(f"score{score:.4g}distance")
+    mark = "≈" if "standardize" in choices else ""
+    expect(lab.page.get_by_role("tooltip")).to_contain_text(f"score{mark}{score:.4g}distance")
 
 
 def test_the_average_misses_a_point_that_the_last_weights_get_right(lab):
     lab.open_points(*LI_HANG, step=END, keep="averaged")
     note = lab.page.locator(".kept-note")
     expect(note).to_contain_text("1 wrong")
-    expect(note).to_contain_text("w = (1.722, 1.722), b = −1.278")
+    expect(note).to_contain_text("w ≈ (1.722, 1.722), b ≈ −1.278")
     eventually(lab, lambda: lab.colour(-2, 2 + 23 / 31), VIOLET)
 
 

@@ -16,8 +16,6 @@ import { Rate } from "./Rate";
 const ORDERS = ["cyclic", "shuffle", "shuffle-once", "first", "random", "choose"] as const;
 const MOST_TYPED_WEIGHTS = 5;
 
-const isCount = (value: number) => Number.isSafeInteger(value) && value >= 0;
-
 function setOrder(name: (typeof ORDERS)[number]): void {
   const order = name === "choose" ? [] : name;
   batch(() => {
@@ -119,7 +117,7 @@ export function MoreOptions() {
       label={label}
       value={options[name] ?? Number.NaN}
       placeholder={t("noLimit")}
-      allows={isCount}
+      isCount
       onChange={(value) => edit({ [name]: value })}
       onEmpty={() => edit({ [name]: undefined })}
     />
@@ -165,7 +163,7 @@ export function MoreOptions() {
       <NumberField
         label={t("seed")}
         value={options.seed ?? 0}
-        allows={isCount}
+        isCount
         onChange={(seed) => edit({ seed })}
       />
       {limit("max_updates", t("maxUpdates"))}

@@ -16,6 +16,8 @@ import { t } from "./messages";
 
 const MOST_NUMBERED = 6;
 const MOST_MAPPED = 120;
+/** Homework copies these entries, so exact ones are written out even when long. */
+const MOST_DIGITS = 10;
 
 /** The rows being tested or used for the update. */
 const activeRows = ({ passing, before, state }: Moment): number[] =>
@@ -101,7 +103,7 @@ function Numbers(props: { rows: Rows; values: number[][]; active: number[] }) {
               <Formula text={`x_${rowNumber(props.rows, row)}`} />
             </th>
             {entries.map((value, column) => (
-              <td key={column}>{formatNumber(value, 3)}</td>
+              <td key={column}>{formatNumber(value, 3, MOST_DIGITS)}</td>
             ))}
           </tr>
         ))}

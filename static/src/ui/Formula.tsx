@@ -1,6 +1,10 @@
+import { formatEquations } from "./format";
+
 /** Mathematics. Lone letters are set in italics; `x_12` and `x^(1)` have scripts. */
 export function Formula({ text }: { text: string }) {
-  const parts = text.split(/(_\w+|\^\(\w+\)|(?<![A-Za-z\d])[a-zηŷαγ](?![A-Za-z]))/u);
+  const parts = formatEquations(text).split(
+    /(_\w+|\^\(\w+\)|(?<![A-Za-z\d])[a-zηŷαγ](?![A-Za-z]))/u,
+  );
   return (
     <span class="formula">
       {parts.map((part, i) => {

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
-import { parseNumber } from "./format";
+import { parseCount, parseNumber } from "./format";
 import { t } from "./messages";
 import { notify } from "./Notice";
 
@@ -67,23 +67,40 @@ interface TextExtras {
   placeholder?: string;
 }
 
-interface NumberProps extends Field<number>, TextExtras {
-  value: number;
+interface NumberRules {
+  label: string;
+  /** A whole number from 0 up, which may be typed as 2,000. */
+  isCount?: boolean;
   allows?: (value: number) => boolean;
+}
+
+interface NumberProps extends Field<number>, NumberRules, TextExtras {
   /** Called when the box is emptied. Without it, a number is required. */
   onEmpty?: () => void;
 }
 
-/** A box for one number. NaN shows as empty. */
-export function NumberInput({ value, onChange, allows, onEmpty, ...rest }: NumberProps) {
-  const commit = (text: string) => {
-    const number = parseNumber(text);
-    if (onEmpty && !text.trim()) onEmpty();
-    else if (number === null) notify(`${rest.label}: ${t("number")}`);
-    else if (allows && !allows(number)) notify(`${rest.label}: ${t("outOfRange")}`);
-    else onChange(number);
+/** The number in a box's text; or null, once the user has been told what is wrong with it. */
+export function readNumber(text: string, { label, isCount, allows }: NumberRules): number | null {
+  const number = isCount ? parseCount(text) : parseNumber(text);
+  const refuse = (reason: Parameters<typeof t>[0]) => {
+    notify(`${label}: ${t(reason)}`);
+    return null;
   };
-  return <TextInput {...rest} value={Number.isNaN(value) ? "" : String(value)} onChange={commit} />;
+  if (number === null) return refuse("number");
+  if (isCount && !(Number.isSafeInteger(number) && number >= 0)) return refuse("count");
+  return allows?.(number) === false ? refuse("outOfRange") : number;
+}
+
+/** A box for one number. NaN shows as empty. */
+export function NumberInput(props: NumberProps) {
+  const { label, id, placeholder, value, onChange, onEmpty } = props;
+  const commit = (text: string) => {
+    if (onEmpty && !text.trim()) return onEmpty();
+    const number = readNumber(text, props);
+    if (number !== null) onChange(number);
+  };
+  const text = Number.isNaN(value) ? "" : String(value);
+  return <TextInput {...{ label, id, placeholder }} value={text} onChange={commit} />;
 }
 
 export function NumberField(props: NumberProps) {

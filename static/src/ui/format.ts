@@ -1,10 +1,49 @@
-/** At most `digits` significant digits and a true minus sign. Whole numbers stay whole. */
-export function formatNumber(value: number, digits = 6): string {
-  const size = Math.abs(value);
-  const rounded = Number.isInteger(value) && size < 1e9 ? value : Number(value.toPrecision(digits));
-  const plain = size === 0 || (size >= 1e-5 && size < 1e9);
-  return (plain ? String(rounded) : rounded.toExponential()).replace(/-/g, "−");
+/** Relative error: that of a few float operations, and that of a sum whose terms nearly cancel. */
+const NOISE = { plain: 1e-13, cancelled: 1e-10 };
+const ROUNDED = "≈";
+
+const toDigits = (value: number, digits: number) => Number(value.toPrecision(digits));
+const isWithin = (shown: number, value: number, noise: number) =>
+  Math.abs(shown - value) <= noise * Math.abs(value);
+
+/** The decimal that a float stands for, if it is whole or has no more than `room` digits. */
+function inFull(value: number, room: number): number | null {
+  const short = Number.isSafeInteger(value) ? value : toDigits(value, room);
+  return isWithin(short, value, NOISE.plain) ? short : null;
 }
+
+/** Rounding spares the units: 2044.26 may become 2044, but never 2040. */
+function rounded(value: number, digits: number): number {
+  const size = Math.abs(value);
+  return size >= 10 ** digits && size < 1e9 ? Number(value.toFixed()) : toDigits(value, digits);
+}
+
+function written(value: number): string {
+  const size = Math.abs(value);
+  const [plain, scientific] = [String(value), value.toExponential()];
+  const isPlain = size === 0 || (size >= 1e-5 && (size < 1e9 || plain.length <= scientific.length));
+  return (isPlain ? plain : scientific).replace(/-/g, "−");
+}
+
+/** Numbers in full if all fit in `room` digits, else to `digits`; and the mark that they then need. */
+function writtenAll(values: number[], digits: number, room = digits + 3) {
+  const full = values.map((value) => inFull(value, room)).filter((value) => value !== null);
+  const shown = full.length === values.length ? full : values.map((each) => rounded(each, digits));
+  const isRounded = shown.some(
+    (each, i) => Number.isFinite(each) && !isWithin(each, values[i], NOISE.cancelled),
+  );
+  return { mark: isRounded ? ROUNDED : "", texts: shown.map(written) };
+}
+
+/** A short decimal in full, and any other number to `digits` significant digits, marked with ≈. */
+export function formatNumber(value: number, digits = 6, room?: number): string {
+  const { mark, texts } = writtenAll([value], digits, room);
+  return mark + texts[0];
+}
+
+/** Text with equations, where a rounded number's mark replaces the equals sign before it. */
+export const formatEquations = (text: string): string =>
+  text.replaceAll(`= ${ROUNDED}`, `${ROUNDED} `);
 
 /** A number as a factor in a product: in brackets if negative. */
 export const formatFactor = (value: number): string =>
@@ -17,10 +56,9 @@ export const formatTerm = (value: number): string =>
 export const formatSign = (sign: number): string => (sign > 0 ? "+1" : "−1");
 
 export function formatVector(values: ArrayLike<number>, digits = 6, most = 5): string {
-  const shown = Array.from({ length: Math.min(values.length, most) }, (_, i) =>
-    formatNumber(values[i], digits),
-  );
-  return `(${shown.join(", ")}${values.length > most ? ", …" : ""})`;
+  const first = Array.from({ length: Math.min(values.length, most) }, (_, i) => values[i]);
+  const { mark, texts } = writtenAll(first, digits);
+  return `${mark}(${texts.join(", ")}${values.length > most ? ", …" : ""})`;
 }
 
 const scripted = (digits: string) => (count: number) =>
@@ -28,7 +66,7 @@ const scripted = (digits: string) => (count: number) =>
 export const subscript = scripted("₀₁₂₃₄₅₆₇₈₉");
 export const superscript = scripted("⁰¹²³⁴⁵⁶⁷⁸⁹");
 
-const DECIMAL = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
+const DECIMAL = /^[+-]?(?=\.?\d)\d*(?:\.(\d*))?(?:e([+-]?\d+))?$/i;
 
 /** Typed text in ASCII: Chinese keyboards give full-width forms, and documents longer dashes. */
 export const inAscii = (text: string): string =>
@@ -37,6 +75,12 @@ export const inAscii = (text: string): string =>
     .replace(/[−–]/g, "-")
     .trim();
 
+/** The place value of the last digit typed: 0.01 for "1.50". A fraction is exact, and has 0. */
+export function lastPlace(text: string): number {
+  const [typed, decimals = "", exponent = "0"] = DECIMAL.exec(inAscii(text)) ?? [];
+  return typed ? 10 ** (Number(exponent) - decimals.length) : 0;
+}
+
 /** What a user typed, a decimal or a fraction such as 3/2, as a finite number, or null. */
 export function parseNumber(text: string): number | null {
   const parts = inAscii(text).split(/\s*\/\s*/);
@@ -44,3 +88,7 @@ export function parseNumber(text: string): number | null {
   const [above, below = 1] = parts.map(Number);
   return Number.isFinite(above / below) ? above / below : null;
 }
+
+/** As `parseNumber`, for a count, where a comma can only group thousands. */
+export const parseCount = (text: string): number | null =>
+  parseNumber(inAscii(text).replace(/(?<=\d)[, ](?=\d{3}\b)/g, ""));

@@ -9,5 +9,6 @@ export const t = catalogue({
   copy: ["Copy", "复制"],
   copied: ["Copied", "已复制"],
   number: ["Enter a number.", "请输入一个数。"],
+  count: ["Enter a whole number, 0 or more.", "请输入一个非负整数。"],
   outOfRange: ["This number is out of range.", "这个数超出了允许的范围。"],
 });

@@ -3,7 +3,7 @@ import { predictedClass } from "../../run/score";
 import { moment } from "../../run/session";
 import { type Line, setView, viewKey } from "../../scene/scene";
 import { Checkbox } from "../../ui/fields";
-import { formatNumber, formatVector } from "../../ui/format";
+import { formatEquations, formatNumber, formatVector } from "../../ui/format";
 import { type Answer, analysed, analysedWithLogistic } from "../analysis";
 import { t as shared } from "../messages";
 import { nameOf } from "../parts";
@@ -21,7 +21,7 @@ const REFERENCES = {
 function describe({ analysis, error }: Answer, weights: Line | null | undefined): string {
   if (!analysis) return error ?? shared("analysing");
   if (!weights) return t(analysis.separable === false ? "noBand" : "tooMuch");
-  return `w = ${formatVector(weights.w, 3, 4)}, b = ${formatNumber(weights.b, 3)}`;
+  return formatEquations(`w = ${formatVector(weights.w, 3, 4)}, b = ${formatNumber(weights.b, 3)}`);
 }
 
 export const formatMargin = (margin?: number): string => (margin ? formatNumber(margin, 3) : "—");

@@ -1,10 +1,12 @@
 import { batch, computed } from "@preact/signals";
 import { maxIndex, minIndex } from "d3-array";
+import { useId } from "preact/hooks";
+import { isDual } from "../../run/alpha";
 import { goTo } from "../../run/player";
 import { moment, revision } from "../../run/session";
 import { edit } from "../../scene/history";
 import { END, request, setView, viewKey } from "../../scene/scene";
-import { NumberField } from "../../ui/fields";
+import { readNumber } from "../../ui/fields";
 import { t as shared } from "../messages";
 import { Histogram } from "./Histogram";
 import * as job from "./job";
@@ -29,7 +31,7 @@ const rowCounts = computed(() => {
 });
 
 function NothingRandom() {
-  const { batch: isBatch, kernel } = request.value;
+  const { batch: isBatch } = request.value;
   return (
     <>
       <p>{t("fixed")}</p>
@@ -39,8 +41,8 @@ function NothingRandom() {
             {t("shuffle")}
           </button>
         )}
-        {!kernel && (
-          <button type="button" onClick={() => edit({ init: "random", form: undefined })}>
+        {!isDual(request.value) && (
+          <button type="button" onClick={() => edit({ init: "random" })}>
             {t("randomStart")}
           </button>
         )}
@@ -90,24 +92,49 @@ function Outcome({ trials }: { trials: job.Trials }) {
   );
 }
 
+function chooseCount(text: string): number | null {
+  const allows = (value: number) => value >= 1 && value <= job.MOST_TRIALS;
+  const count = readNumber(text, { label: t("seeds"), isCount: true, allows });
+  if (count !== null) setView({ trials: count });
+  return count;
+}
+
+/** Reads the box itself, so that a count which is refused starts nothing. */
+function start(event: SubmitEvent): void {
+  event.preventDefault();
+  const form = new FormData(event.currentTarget as HTMLFormElement);
+  const count = chooseCount(String(form.get("count")));
+  if (count !== null) void job.runTrials(count);
+}
+
+/** The button is Stop while trials run. The second click of a double click does nothing. */
+function stop(event: MouseEvent): void {
+  const isRepeat = event.detail > 1;
+  if (isRepeat || job.running.value) event.preventDefault();
+  if (!isRepeat) job.stopTrials();
+}
+
 function Runner() {
+  const id = useId();
   const count = chosenCount.value ?? USUAL_TRIALS;
   const [trials, running] = [job.trials.value, job.running.value];
   const first = request.value.seed ?? 0;
   const done = trials?.updates.length ?? 0;
   return (
     <>
-      <div class="row trial-tools">
-        <NumberField
-          label={t("seeds")}
-          value={count}
-          allows={(value) => Number.isInteger(value) && value >= 1 && value <= job.MOST_TRIALS}
-          onChange={(value) => setView({ trials: value })}
-        />
-        <button
-          type="button"
-          onClick={() => (running ? job.stopTrials() : job.runTrials(chosenCount.value ?? count))}
-        >
+      <form class="row trial-tools" onSubmit={start}>
+        <div class="field">
+          <label for={id}>{t("seeds")}</label>
+          <input
+            id={id}
+            type="text"
+            name="count"
+            autocomplete="off"
+            defaultValue={count}
+            onChange={(event) => chooseCount(event.currentTarget.value)}
+          />
+        </div>
+        <button type="submit" onClick={stop}>
           {t(running ? "stop" : "run")}
         </button>
         {trials && (
@@ -116,7 +143,7 @@ function Runner() {
             <progress aria-label={t("progress")} max={trials.wanted} value={done} />
           </div>
         )}
-      </div>
+      </form>
       {!trials && <p class="note">{t("about", { first, last: first + count - 1 })}</p>}
       {trials?.error && <p role="alert">{trials.error}</p>}
       {trials && done > 0 && <Outcome trials={trials} />}
