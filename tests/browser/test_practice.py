@@ -55,6 +55,8 @@ def test_the_scenes_convention_is_followed_to_the_end(lab):
     answer(lab, 2, [4, "−2"], "Right")
     asks_for(lab, 2)
     answer(lab, 0, [], "Converged")
+    expect(lab.page.locator("#practice")).to_have_count(0)
+    expect(lab.button("Check")).to_have_count(0)
 
 
 def test_any_mistake_will_do_in_a_shuffled_order(lab):
@@ -64,11 +66,44 @@ def test_any_mistake_will_do_in_a_shuffled_order(lab):
     answer(lab, 3, [3, 2, 0], "Right")
 
 
-def test_a_run_that_circles_can_be_practised_past_its_first_round(lab):
+def test_each_number_is_judged_alone(lab):
+    practise(lab, ([[250000, 3], [-1, -1]], [1, -1]))
+    answer(lab, 1, [250000, -1, -1], "Check the weights")
+    answer(lab, 1, [250000, 3, 2], "Check the bias")
+    answer(lab, 1, [250001, 3, 1], "Check the weights")
+    answer(lab, 1, ["2.5e5", "6/2", 1], "Right")
+
+
+def test_a_number_must_be_right_to_its_last_digit_and_to_three_at_least(lab):
+    practise(lab, ([[2, 1234.5], [-1, -1]], [1, -1]), learning_rate=1 / 3)
+    answer(lab, 1, [0.67, 411.5, "1/3"], "Check the weights")
+    answer(lab, 1, [0.667, 411.5, 0.33], "Check the bias")
+    answer(lab, 1, [0.6669, 411.5, 0.333], "Check the weights")
+    answer(lab, 1, ["2/3", 411.5, 0.333], "Right")
+
+
+def test_a_later_point_that_scores_zero_is_a_mistake_of_order(lab):
+    practise(lab, LI_HANG)
+    answer(lab, 2, [4, 3, 1], "Not the next in order")
+
+
+def test_a_change_of_rate_is_followed(lab):
+    practise(lab, LI_HANG, rate_changes=[{"after": 1, "learning_rate": 0.5}])
+    answer(lab, 1, [3, 3, 1], "Right")
+    expect(lab.page.locator("#practice")).to_contain_text("η = 0.5")
+    answer(lab, 3, [2, 2, 0], "multiplied by η = 0.5")
+    answer(lab, 3, ["5/2", "5/2", "1/2"], "Right")
+
+
+def test_practice_ends_at_a_cycle(lab):
     practise(lab, XOR)
-    for update in range(2, 7):
-        lab.press("Show me")
+    for update in range(1, 5):
         asks_for(lab, update)
+        lab.press("Show me")
+    expect(lab.page.locator(".lesson")).to_contain_text("back where they were 4 updates ago")
+    expect(lab.button("Check")).to_have_count(0)
+    lab.press("New problem")
+    asks_for(lab, 1)
 
 
 def test_a_scene_that_cannot_be_worked_by_hand_is_replaced_and_comes_back(lab):

@@ -10,10 +10,11 @@ import { chooseRow, choosing, stepForward } from "../run/player";
 import { isCurrent, moment } from "../run/session";
 import { ownScene } from "../scene/history";
 import { signOf } from "../scene/points";
+import { rateAfter } from "../scene/rates";
 import { Formula } from "../ui/Formula";
-import { formatNumber, formatSign, formatVector, parseNumber } from "../ui/format";
+import { formatNumber, formatSign, formatVector, lastPlace, parseNumber } from "../ui/format";
 import { notify } from "../ui/Notice";
-import { diagnose, type Finding, nextUpdate } from "./diagnose";
+import { cycleStart, DIGITS, diagnose, type Finding, nextUpdate } from "./diagnose";
 import { asExercise, MOST_FEATURES, MOST_POINTS, newExercise } from "./exercise";
 import { explain, t } from "./messages";
 import "./practice.css";
@@ -35,7 +36,8 @@ async function check(form?: FormData): Promise<void> {
   if (!shown || !isCurrent.value) return;
   const picked = form?.get("row");
   const row = picked && picked !== NONE ? Number(picked) : null;
-  const typed = (form?.getAll("weight") ?? []).map((text) => parseNumber(String(text)));
+  const texts = (form?.getAll("weight") ?? []).map(String);
+  const typed = texts.map(parseNumber);
   const numbers = typed.filter((value) => value !== null);
   if (form && (!picked || (row !== null && numbers.length < typed.length))) {
     finding.value = { cause: picked ? "noNumber" : "noPoint", values: {} };
@@ -43,7 +45,8 @@ async function check(form?: FormData): Promise<void> {
   }
   const right = await nextUpdate(shown, row).catch((error) => notify(error.message));
   if (!right || moment.value?.state.update !== shown.state.update) return;
-  const given = form ? { row, w: numbers.slice(0, -1), b: numbers.at(-1) ?? 0 } : right;
+  const places = texts.map(lastPlace);
+  const given = form ? { row, w: numbers.slice(0, -1), b: numbers.at(-1) ?? 0, places } : right;
   const { cause, values } = diagnose(shown, given, right);
   batch(() => {
     finding.value = { cause: cause === "right" && !form ? "shown" : cause, values };
@@ -54,7 +57,7 @@ async function check(form?: FormData): Promise<void> {
 }
 
 function Rules({ request, state }: Moment) {
-  const { order, zero = "mistake", learning_rate = 1 } = request;
+  const { order, zero = "mistake" } = request;
   const inTurn = state.update ? "cyclicAfter" : "cyclic";
   const sentences = [
     t(Array.isArray(order) ? "free" : order === "first" ? order : inTurn, {
@@ -64,10 +67,13 @@ function Rules({ request, state }: Moment) {
     request.step === "error" ? t("errorStep") : "",
     request.bias === false ? t("fixedBias") : "",
   ];
-  const [w, b] = [formatVector(state.w as number[]), formatNumber(state.b as number)];
+  const w = formatVector(state.w as number[], DIGITS);
+  const [b, rate] = [state.b as number, rateAfter(request, state.update)].map((value) =>
+    formatNumber(value, DIGITS),
+  );
   return (
     <>
-      <Prose text={`$w = ${w},  b = ${b},  η = ${formatNumber(learning_rate)}$`} />
+      <Prose text={`$w = ${w},  b = ${b},  η = ${rate}$`} />
       <p class="note">
         <Phrase text={sentences.join(" ")} />
       </p>
@@ -84,7 +90,7 @@ function Fields({ rows }: Moment) {
           <label key={row}>
             <input type="radio" name="row" value={row} />
             <Formula
-              text={`x_${row + 1} ${formatVector(x)}, y = ${formatSign(signOf(rows.y[row]))}`}
+              text={`x_${row + 1} ${formatVector(x, DIGITS)}, y = ${formatSign(signOf(rows.y[row]))}`}
             />
           </label>
         ))}
@@ -130,18 +136,28 @@ export default function Practice() {
     event.preventDefault();
     void check(new FormData(event.currentTarget as HTMLFormElement));
   };
+  const cycle = shown ? cycleStart(shown) : undefined;
+  const isOver = cycle !== undefined || finding.value?.cause === "done";
   const footer = (
     <>
-      <button type="button" class="quiet" onClick={() => begin(newExercise())}>
+      <button
+        type="button"
+        class={isOver ? "primary" : "quiet"}
+        onClick={() => begin(newExercise())}
+      >
         {t("another")}
       </button>
       <span class="spacer" />
-      <button type="button" class="quiet" onClick={() => check()}>
-        {t("show")}
-      </button>
-      <button type="submit" form="practice" class="onward primary">
-        {t("check")}
-      </button>
+      {!isOver && (
+        <>
+          <button type="button" class="quiet" onClick={() => check()}>
+            {t("show")}
+          </button>
+          <button type="submit" form="practice" class="onward primary">
+            {t("check")}
+          </button>
+        </>
+      )}
     </>
   );
   return (
@@ -154,7 +170,7 @@ export default function Practice() {
       {isSubstitute.value && !finding.value && (
         <p class="note">{t("unsuitable", { points: MOST_POINTS, features: MOST_FEATURES })}</p>
       )}
-      {shown && (
+      {shown && !isOver && (
         <form id="practice" ref={form} autocomplete="off" onSubmit={submit}>
           <h3>{t("ask", { k: shown.state.update + 1 })}</h3>
           <Rules {...shown} />
@@ -162,6 +178,11 @@ export default function Practice() {
         </form>
       )}
       <Feedback />
+      {shown && cycle !== undefined && (
+        <div class="judgement" role="alert">
+          <Prose text={t("cycle", { n: shown.state.update - cycle })} />
+        </div>
+      )}
     </Sheet>
   );
 }

@@ -1,9 +1,13 @@
 // Compares an answer with the trainer's next update, and names the likely cause of a difference.
+import { range } from "d3-array";
 import { api } from "../api/http";
 import type { Result } from "../api/types";
+import { stepSize } from "../run/alpha";
 import type { Moment } from "../run/moment";
 import { classifierOf, isMistake, scoreRow, weightsOf } from "../run/score";
+import type { State } from "../run/timeline";
 import { signOf } from "../scene/points";
+import { rateAfter, stretchesOf } from "../scene/rates";
 import type { Line } from "../scene/scene";
 import { formatFactor, formatNumber, formatSign, formatVector } from "../ui/format";
 import type { Cause } from "./messages";
@@ -11,6 +15,8 @@ import type { Cause } from "./messages";
 export interface Answer extends Line {
   /** Null says that no point needs an update. */
   row: number | null;
+  /** For each typed number, the place value of its last digit. */
+  places?: number[];
 }
 
 export interface Finding {
@@ -18,8 +24,15 @@ export interface Finding {
   values: Record<string, string | number>;
 }
 
-/** Answers are typed from numbers shown to six digits. */
-const near = (a: number, b: number, size: number) => Math.abs(a - b) <= 2e-5 * size;
+/** The digits to which Practice quotes numbers, and the error that copying those can bring. */
+export const DIGITS = 12;
+const COPYING_ERROR = 1e-11;
+
+/** Whether a typed number is the value to its last digit, and to three significant at least. */
+function agrees(typed: number, place: number, value: number, size: number): boolean {
+  const third = 10 ** (Math.floor(Math.log10(Math.abs(value))) - 2);
+  return Math.abs(typed - value) <= Math.min(place, third) / 2 + COPYING_ERROR * size;
+}
 
 function mistakesOf(shown: Moment): number[] {
   const { rows, request, state } = shown;
@@ -55,30 +68,31 @@ function pointCause(shown: Moment, given: number | null, right: number | null): 
     return [scoreOf(shown, given) === 0 ? "zeroPasses" : "notMistake", given];
   }
   const missed = right ?? 0;
-  if (scoreOf(shown, missed) === 0) return ["zeroFails", missed];
+  // Whoever picks a point that scores 0 knows that such points count.
+  const knowsZero = given !== null && scoreOf(shown, given) === 0;
+  if (scoreOf(shown, missed) === 0 && !knowsZero) return ["zeroFails", missed];
   if (given === null) return ["notDone", missed];
   const restarts = shown.request.order === "first" || shown.state.update === 0;
   return [restarts ? "notFirst" : "notNext", given];
 }
 
-function weightCause({ request }: Moment, old: Line, given: Line, right: Line): Cause {
+function weightCause({ request, state }: Moment, old: Line, given: Answer, right: Line): Cause {
   const [from, to, typed] = [old, right, given].map(({ w, b }) => [...w, b]);
-  const size = Math.max(...from.map(Math.abs), ...to.map(Math.abs));
   const last = from.length - 1;
+  const isTyped = (value: number, i: number) =>
+    agrees(typed[i], given.places?.[i] ?? 0, value, Math.abs(from[i]) + Math.abs(to[i]));
+  const steps = to.map((value, i) => value - from[i]);
   /** Whether the answer took these multiples of the right step, for w and for b. */
   const took = (ofW: number, ofB: number) =>
-    typed.every((value, i) =>
-      near(value, from[i] + (i < last ? ofW : ofB) * (to[i] - from[i]), size),
-    );
+    steps.every((step, i) => isTyped(from[i] + (i < last ? ofW : ofB) * step, i));
   const tookAnywhere = (times: number) => took(times, times) || took(times, 1) || took(1, times);
-  const hasW = right.w.every((value, i) => near(value, given.w[i], size));
   if (took(1, 1)) return "right";
   if (tookAnywhere(-1)) return "sign";
   if (took(1, 0)) return "forgotB";
-  if (tookAnywhere(1 / (request.learning_rate ?? 1))) return "forgotRate";
+  if (tookAnywhere(1 / rateAfter(request, state.update))) return "forgotRate";
   if (request.step === "error" && tookAnywhere(1 / 2)) return "forgotTwo";
-  if (typed.every((value, i) => near(value, to[i] - from[i], size))) return "onlyStep";
-  if (hasW) return request.bias === false ? "noBias" : "wrongB";
+  if (steps.every(isTyped)) return "onlyStep";
+  if (right.w.every(isTyped)) return request.bias === false ? "noBias" : "wrongB";
   return "wrongW";
 }
 
@@ -87,14 +101,14 @@ export function describe(shown: Moment, row: number, right: Answer): Finding["va
   const { rows, request, state } = shown;
   const old = weightsOf(state) ?? right;
   const y = signOf(rows.y[row]);
-  const rate = (request.learning_rate ?? 1) * (request.step === "error" ? 2 : 1);
-  const step = `${formatNumber(rate)}·${formatFactor(y)}`;
+  const learning_rate = rateAfter(request, state.update);
+  const step = `${formatNumber(stepSize({ ...request, learning_rate }))}·${formatFactor(y)}`;
   const sumOfB = request.bias === false ? "" : `${formatNumber(old.b)} + ${step} = `;
   return {
     i: String(row + 1),
     last: String(Number(state.index) + 1),
     y: formatSign(y),
-    rate: formatNumber(request.learning_rate ?? 1),
+    rate: formatNumber(learning_rate),
     agreement: formatNumber(y * scoreOf(shown, row)),
     w: `${formatVector(old.w)} + ${step}·${formatVector(rows.x[row])} = ${formatVector(right.w)}`,
     b: sumOfB + formatNumber(right.b),
@@ -109,4 +123,15 @@ export function diagnose(shown: Moment, given: Answer, right: Answer): Finding {
   if (right.row === null) return { cause: "done", values: { n: shown.state.update } };
   const cause = weightCause(shown, weightsOf(shown.state) ?? right, given, right);
   return { cause, values: describe(shown, right.row, right) };
+}
+
+/** The earlier update after which everything stood as it does now, if the run has come round. */
+export function cycleStart({ request, rows, run, state }: Moment): number | undefined {
+  const goesOn = (request.order ?? "cyclic") === "cyclic";
+  const situation = ({ w, b, index = -1 }: Partial<State> = {}) =>
+    JSON.stringify([w, b, goesOn && (Number(index) + 1) % rows.x.length]);
+  const lastChange = stretchesOf(request).at(-1)?.after ?? 0;
+  return range(lastChange, state.update).find(
+    (update) => situation(run.timeline?.at(update)) === situation(state),
+  );
 }

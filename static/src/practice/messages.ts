@@ -21,6 +21,10 @@ export const t = catalogue({
   check: ["Check", "检查"],
   show: ["Show me", "看答案"],
   another: ["New problem", "换一题"],
+  cycle: [
+    "**A cycle.** $w$ and $b$ are back where they were {n|update|updates} ago, so these updates can repeat for ever.",
+    "**出现了循环。**$w$ 和 $b$ 回到了 {n} 次更新之前的值，这几次更新可以永远重复下去。",
+  ],
   unsuitable: [
     "Practice needs up to {points} points of two classes, up to {features} features, and the plain rule. Here is a problem of that kind.",
     "练习需要两类样本点（至多 {points} 个、{features} 个特征）和基本的更新规则。这里为你出了一道这样的题。",
