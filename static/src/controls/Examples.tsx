@@ -2,12 +2,11 @@ import { useCallback, useRef } from "preact/hooks";
 import { classColor, traceMarker } from "../plot/pen";
 import { fitArea, Viewport } from "../plot/viewport";
 import { pointsOf } from "../scene/points";
-import { origin } from "../scene/scene";
 import { type Message, say } from "../ui/language";
 import { palette } from "../ui/theme";
 import { useCanvas } from "../ui/useCanvas";
 import type { Size } from "../ui/useSize";
-import { type Example, examples, hasThumbnail, openExample } from "./gallery";
+import { type Example, examples, hasThumbnail, openExample, shownExample } from "./gallery";
 import { exampleWording } from "./messages";
 import "./controls.css";
 
@@ -34,7 +33,7 @@ function Thumbnail({ example }: { example: Example }) {
     <button
       type="button"
       title={about}
-      aria-pressed={origin.value.example === example.id}
+      aria-pressed={shownExample.value === example.id}
       onClick={() => openExample(example.id)}
     >
       <canvas ref={canvas} />
@@ -44,7 +43,7 @@ function Thumbnail({ example }: { example: Example }) {
 }
 
 export function Examples() {
-  const about = wording[origin.value.example ?? ""]?.[1];
+  const about = wording[shownExample.value ?? ""]?.[1];
   return (
     <>
       <div class="examples">

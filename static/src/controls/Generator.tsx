@@ -29,7 +29,7 @@ async function regenerate(change: Partial<Recipe>, gesture?: object): Promise<vo
     if (pending.value !== recipe || origin.value.generator?.shape !== recipe.shape) return;
     batch(() => {
       setPoints(x, y, gesture);
-      origin.value = { ...origin.value, generator: recipe, target };
+      origin.value = { ...origin.value, generator: recipe, target, edited: undefined };
       setView({ area: undefined });
     });
   } catch (error) {

@@ -1,7 +1,8 @@
-import { computed } from "@preact/signals";
+import { computed, effect, untracked } from "@preact/signals";
 import type { Request } from "../api/types";
 import { revision, run } from "../run/session";
-import { canUndo, edit, undo } from "../scene/history";
+import { amend, canUndo, edit, undo } from "../scene/history";
+import { picksBefore } from "../scene/picks";
 import { request } from "../scene/scene";
 import { t } from "./messages";
 
@@ -11,6 +12,17 @@ const refused = computed(() => {
   const { error, refusedField = "" } = run.value ?? {};
   if (!error) return null;
   return refusedField !== "data" && refusedField in request.value ? refusedField : "";
+});
+
+// Only the server can tell that a pick is no longer a mistake. The picks before it are kept.
+effect(() => {
+  if (refused.value !== "order") return;
+  untracked(() => {
+    const { order } = request.value;
+    const { request: asked, refusedEntry } = run.value ?? {};
+    if (!Array.isArray(order) || asked?.order !== order || refusedEntry === undefined) return;
+    amend({ order: picksBefore(order, refusedEntry) });
+  });
 });
 
 /** Beside a refusal that the page could not foresee, one click leads back to a run. */

@@ -1,10 +1,10 @@
-import { batch, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import { api } from "../api/http";
 import type { Request } from "../api/types";
 import { builtIn } from "../datasets/builtIn";
 import { pause } from "../run/player";
 import { openScene } from "../scene/history";
-import type { Origin } from "../scene/scene";
+import { type Origin, origin, request } from "../scene/scene";
 import { notify } from "../ui/Notice";
 import { t } from "./messages";
 
@@ -14,6 +14,15 @@ export interface Example extends Pick<Origin, "generator" | "target"> {
 }
 
 export const examples = signal<Example[]>([]);
+
+/** The example that the scene began as, while its points and the options that it sets are its own. */
+export const shownExample = computed((): string | undefined => {
+  const { example: id, edited } = origin.value;
+  const { data: _, ...options } = examples.value.find((each) => each.id === id)?.request ?? {};
+  const isKept = ([name, value]: [string, unknown]) =>
+    JSON.stringify(request.value[name as keyof Request]) === JSON.stringify(value);
+  return !edited && Object.entries(options).every(isKept) ? id : undefined;
+});
 
 /** The rest wait under "More examples". */
 export const hasThumbnail = ({ id }: Example): boolean => id !== "four-blobs";
@@ -35,10 +44,13 @@ export function openExample(id: string, options: Partial<Request> = {}): boolean
     if (examples.value.length > 0) notify(t("noExample", { id }));
     return false;
   }
-  const { request, generator, target } = example;
+  const { generator, target } = example;
   batch(() => {
     pause();
-    openScene({ request: { ...request, ...options }, origin: { example: id, generator, target } });
+    openScene({
+      request: { ...example.request, ...options },
+      origin: { example: id, generator, target },
+    });
   });
   return true;
 }

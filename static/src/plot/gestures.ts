@@ -6,7 +6,7 @@ import { distance, type Pixel } from "./viewport";
 /** A canvas, as the pointer sees it. */
 export interface Surface {
   pointerAt(pixel: Pixel, reach: number): Pointer;
-  tool(): Pick<Tool, "cursor" | "tap" | "drag"> | undefined;
+  tool(): Pick<Tool, "cursor" | "tap" | "favoursTap" | "drag"> | undefined;
   /** Moves the view so that `from` goes to `to`, magnified by `zoom`. */
   move(from: Pixel, to: Pixel, zoom?: number): void;
   onPress?(): void;
@@ -64,7 +64,8 @@ export function listenToPointer(canvas: HTMLCanvasElement, surface: Surface): ()
       return;
     }
     if (start) {
-      if (distance(start.pixel, pointer.pixel) < start.reach / 3) return;
+      const slip = surface.tool()?.favoursTap?.(start) ? start.reach : start.reach / 3;
+      if (distance(start.pixel, pointer.pixel) < slip) return;
       drag = surface.tool()?.drag?.(start);
       start = undefined;
     }

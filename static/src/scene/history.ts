@@ -1,18 +1,36 @@
 import { batch, computed, type Signal, signal } from "@preact/signals";
 import type { Request } from "../api/types";
 import { compatible } from "./compatible";
-import { request, restore, type Scene, snapshot, view } from "./scene";
+import { picksIn } from "./picks";
+import { origin, request, restore, type Scene, snapshot, type View, view } from "./scene";
 
 const DEPTH = 200;
-const past = signal<Scene[]>([]);
-const future = signal<Scene[]>([]);
+/** The view settings that are the user's own, whatever the data. */
+const LASTING = ["panel", "layers", "pins", "trials", "visits", "variants"] as const;
+type Lasting = (typeof LASTING)[number];
+
+/** A scene to go back to, and which lasting settings were replaced along with it, as by a link. */
+interface Entry {
+  scene: Scene;
+  replaced: Lasting[];
+}
+
+const past = signal<Entry[]>([]);
+const future = signal<Entry[]>([]);
 let lastGesture: object | undefined;
 
 export const canUndo = computed(() => past.value.length > 0);
 export const canRedo = computed(() => future.value.length > 0);
 
-function record(gesture?: object): void {
-  if (!gesture || gesture !== lastGesture) past.value = [...past.value.slice(-DEPTH), snapshot()];
+function lastingView(except: Lasting[] = []): View {
+  const keys = LASTING.filter((key) => !except.includes(key));
+  return Object.fromEntries(keys.map((key) => [key, view.value[key]]));
+}
+
+function record(gesture?: object, replaced: Lasting[] = []): void {
+  if (!gesture || gesture !== lastGesture) {
+    past.value = [...past.value.slice(-DEPTH), { scene: snapshot(), replaced }];
+  }
   lastGesture = gesture;
   future.value = [];
 }
@@ -22,38 +40,41 @@ function record(gesture?: object): void {
  * Successive edits that pass the same `gesture` object are undone together.
  */
 export function edit(change: Partial<Request>, gesture?: object): void {
-  const next = compatible({ ...request.value, ...change }, request.value);
-  // Rows picked by hand were mistakes in the old run, and need not be in the new one.
-  if (Array.isArray(next.order) && !("order" in change)) next.order = [];
+  const old = request.value;
+  const next = compatible({ ...old, ...change }, old);
+  if (Array.isArray(next.order) && !("order" in change)) next.order = picksIn(next, old);
   batch(() => {
     record(gesture);
     request.value = next;
+    const isEdited = next.data.x !== old.data.x || next.data.y !== old.data.y;
+    if (isEdited && origin.value.example) origin.value = { ...origin.value, edited: true };
   });
 }
 
-/** Replaces the scene, undoably. By default it opens at its start, fitted, on the same panel. */
+/** Completes the last edit, and is undone with it. */
+export function amend(change: Partial<Request>): void {
+  request.value = { ...request.value, ...change };
+}
+
+/** Replaces the scene, undoably. By default it opens at its start, fitted, with the same pins. */
 export function openScene(scene: Partial<Scene> & { request: Request }, gesture?: object): void {
-  const { panel, layers, visits, variants } = view.value;
+  const next: Scene = { format: 1, origin: {}, view: lastingView(), step: 0, ...scene };
+  const replaced = LASTING.filter((key) => next.view[key] !== view.value[key]);
   batch(() => {
-    record(gesture);
-    restore({
-      format: 1,
-      origin: {},
-      view: { panel, layers, visits, variants },
-      step: 0,
-      ...scene,
-    });
+    record(gesture, replaced);
+    restore(next);
   });
 }
 
-function travel(from: Signal<Scene[]>, to: Signal<Scene[]>): void {
-  const scene = from.value.at(-1);
-  if (!scene) return;
+function travel(from: Signal<Entry[]>, to: Signal<Entry[]>): void {
+  const entry = from.value.at(-1);
+  if (!entry) return;
+  const { scene, replaced } = entry;
   lastGesture = undefined;
   batch(() => {
     from.value = from.value.slice(0, -1);
-    to.value = [...to.value, snapshot()];
-    restore({ ...scene, view: { ...scene.view, panel: view.value.panel } });
+    to.value = [...to.value, { scene: snapshot(), replaced }];
+    restore({ ...scene, view: { ...scene.view, ...lastingView(replaced) } });
   });
 }
 
@@ -66,7 +87,7 @@ export function forgetHistory(): void {
 }
 
 /** The user's own scene and its history, while a lesson has the lab. */
-let aside: { scene: Scene; past: Scene[]; future: Scene[] } | undefined;
+let aside: { scene: Scene; past: Entry[]; future: Entry[] } | undefined;
 
 export const ownScene = (): Scene => aside?.scene ?? snapshot();
 

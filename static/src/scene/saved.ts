@@ -1,21 +1,40 @@
 import { effect } from "@preact/signals";
-import { recall, remember } from "../ui/storage";
+import { recall, recallShared, remember } from "../ui/storage";
 import { parseScene } from "./check";
 import { ownScene } from "./history";
 import { type Scene, snapshot } from "./scene";
 
 const SAVE_AFTER_MS = 400;
 
+/** The scene that this tab found in storage. */
+let stored: { scene: Scene; text: string } | undefined;
+
 export function savedScene(): Scene | null {
+  const text = recall("scene") ?? "";
   try {
-    return parseScene(recall("scene") ?? "");
+    stored = { scene: parseScene(text), text };
+    return stored.scene;
   } catch {
     return null;
   }
 }
 
+const isSameWork = (a: Scene, b: Scene) => a.request === b.request && a.view.pins === b.view.pins;
+
+/**
+ * Each tab keeps its own scene, and a new tab opens the one that was last worked on. So a tab that
+ * is only looked at, or has only opened a link, never replaces another's.
+ */
 export function keepSceneSaved(): void {
-  const save = () => remember("scene", JSON.stringify(ownScene()));
+  let last = ownScene();
+  let ownText = stored && isSameWork(stored.scene, last) ? stored.text : undefined;
+  function save(): void {
+    const [scene, shared] = [ownScene(), recallShared("scene")];
+    const text = JSON.stringify(scene);
+    const isShared = shared === null || shared === ownText || !isSameWork(scene, last);
+    remember("scene", text, isShared);
+    [last, ownText] = [scene, text];
+  }
   effect(() => {
     snapshot();
     const timer = setTimeout(save, SAVE_AFTER_MS);

@@ -1,6 +1,6 @@
 import { computed } from "@preact/signals";
-import type { Moment } from "../run/moment";
 import { isUnreachable } from "../api/outage";
+import type { Moment } from "../run/moment";
 import { moment, offline, revision, run } from "../run/session";
 import { nameOfShown, shownOf } from "../run/shown";
 import { lacking } from "../scene/points";

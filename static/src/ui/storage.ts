@@ -1,20 +1,29 @@
 // Storage throws when it is full or blocked, as in a sandboxed frame; the lab then only forgets.
 
-/** This tab's value, or else the last one that any tab stored. */
-export function recall(key: string): string | null {
+const nameOf = (key: string) => `perceptron-lab.${key}`;
+
+/** The last value that any tab stored for all. */
+export function recallShared(key: string): string | null {
   try {
-    const name = `perceptron-lab.${key}`;
-    return sessionStorage.getItem(name) ?? localStorage.getItem(name);
+    return localStorage.getItem(nameOf(key));
   } catch {
     return null;
   }
 }
 
-export function remember(key: string, value: string): boolean {
+/** This tab's value, or else the shared one. */
+export function recall(key: string): string | null {
   try {
-    for (const store of [sessionStorage, localStorage]) {
-      store.setItem(`perceptron-lab.${key}`, value);
-    }
+    return sessionStorage.getItem(nameOf(key)) ?? recallShared(key);
+  } catch {
+    return null;
+  }
+}
+
+export function remember(key: string, value: string, isShared = true): boolean {
+  try {
+    sessionStorage.setItem(nameOf(key), value);
+    if (isShared) localStorage.setItem(nameOf(key), value);
     return true;
   } catch {
     return false;

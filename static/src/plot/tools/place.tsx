@@ -41,6 +41,7 @@ function placeTool(position: number): Tool {
       if (index === undefined) addPoint(point, position);
       else if (row !== null && canChoose(row)) chooseRow(row);
     },
+    favoursTap: ({ row }) => row !== null && choosing.value,
     drag: (start) =>
       start.index === undefined ? dragStartLine(start) : dragPoint(start, start.index),
   };

@@ -23,6 +23,8 @@ export interface Tool {
   face: ComponentChildren;
   cursor(pointer: Pointer): string;
   tap(pointer: Pointer): void;
+  /** Whether a press here is most likely meant as a tap, so that a drag must go further to begin. */
+  favoursTap?(start: Pointer): boolean;
   /** Takes over a drag that began at `start`. If it returns nothing, the drag pans. */
   drag?(start: Pointer): Drag | undefined;
 }

@@ -1,9 +1,10 @@
 import { computed, useSignalEffect } from "@preact/signals";
 import { useRef } from "preact/hooks";
+import { isDual } from "../../run/alpha";
 import { moment } from "../../run/session";
-import { setView } from "../../scene/scene";
+import { request, setView } from "../../scene/scene";
 import { Select } from "../../ui/fields";
-import { formatNumber } from "../../ui/format";
+import { formatEquations, formatNumber } from "../../ui/format";
 import { IconButton } from "../../ui/Icon";
 import { useCanvas } from "../../ui/useCanvas";
 import { t as shared } from "../messages";
@@ -33,7 +34,7 @@ const caption = computed(() => {
   if (!slice.value) return "";
   const { vector, region, elsewhere, shown } = slice.value;
   const held = vector
-    .map((value, i) => `${names.value[i]} = ${formatNumber(value, 3)}`)
+    .map((value, i) => formatEquations(`${names.value[i]} = ${formatNumber(value, 3)}`))
     .filter((_, i) => !axes.value.includes(i));
   const listed = held.slice(0, MOST_NAMED).join(", ") + (held.length > MOST_NAMED ? ", …" : "");
   const place = held.length ? t("slice", { held: listed }) : t("whole");
@@ -86,7 +87,8 @@ function Picture() {
         <b>{caption}</b>
       </p>
       <p class="note">
-        {t("key")} {weightCount.value > 2 && t("shadow")} {t("drag")}
+        {t("key")} {weightCount.value > 2 && t("shadow")}{" "}
+        {t(isDual(request.value) ? "dual" : "drag")}
       </p>
     </>
   );

@@ -19,7 +19,8 @@ export const t = catalogue({
     "The slice follows the run: hollow dots lie in other slices, and dashed green is where it ends.",
     "切片随训练移动：空心点位于其他切片，绿色虚线是最终切片的解区域。",
   ],
-  drag: ["Drag to set the start.", "拖动可选择初值。"],
+  drag: ["Drag or tap to set the start.", "拖动或点按可选择初值。"],
+  dual: ["The dual form always starts from zero.", "对偶形式总是从零开始。"],
   kernel: [
     "With a kernel, the weights live in the kernel's own space and cannot be drawn.",
     "使用核函数时，权值位于核的特征空间中，无法画出。",

@@ -2,6 +2,7 @@ import { batch } from "@preact/signals";
 import { minIndex } from "d3-array";
 import { wheelZoom } from "../../plot/gestures";
 import type { Pixel } from "../../plot/viewport";
+import { isDual } from "../../run/alpha";
 import { goTo } from "../../run/player";
 import { norm, scoreLine } from "../../run/score";
 import { edit } from "../../scene/history";
@@ -22,8 +23,7 @@ function startFrom(pixel: Pixel): void {
   const hasBias = request.value.bias !== false;
   const init = hasBias ? { w: vector.slice(0, -1), b: vector.at(-1) } : { w: vector };
   batch(() => {
-    // The dual form can only start from zero.
-    edit({ init, form: undefined }, held);
+    edit({ init }, held);
     goTo(0);
   });
 }
@@ -43,17 +43,26 @@ export function zoom(factor: number): void {
 
 const centre = (): Pixel => [viewport.value.width / 2, viewport.value.height / 2];
 
+function grab(pixel: Pixel): void {
+  if (!slice.value || isDual(request.value)) return;
+  held = [...slice.value.after];
+  hovered.value = null;
+  // The view must not refit under the pointer.
+  setView({ weightArea: viewport.value.area });
+  startFrom(pixel);
+}
+
 export const pointerHandlers = {
   onPointerDown(event: PointerEvent) {
-    if (event.button !== 0 || !slice.value) return;
+    if (event.button !== 0 || event.pointerType === "touch") return;
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
-    held = [...slice.value.after];
-    hovered.value = null;
-    // The view must not refit under the pointer.
-    setView({ weightArea: viewport.value.area });
-    startFrom(pixelOf(event));
+    grab(pixelOf(event));
   },
   onPointerMove: (event: PointerEvent) => (held ? startFrom : hover)(pixelOf(event)),
+  // A swipe scrolls the page and ends in `pointercancel`, so only a finger's tap arrives here.
+  onPointerUp(event: PointerEvent) {
+    if (event.pointerType === "touch" && event.isPrimary) grab(pixelOf(event));
+  },
   onLostPointerCapture() {
     held = undefined;
   },
