@@ -16,6 +16,11 @@ SAME = {
     "comment without a space": f"#toy data\n{SPACED}",
     "comments as wide as the table": f"# some toy data\n# rows: 4\n{SPACED}",
     "matlab comment": f"% toy data\n{SPACED}% the end\n",
+    "more comments than rows": "# a long story of these points\n" * 30 + SPACED,
+    "matlab remarks": SPACED.replace("\n", " % a corner\n"),
+    "remarks without a space": POINTS.replace("\n", "# corner\n"),
+    "rows in quotes, padded": "".join(f'"{line}";;\n' for line in POINTS.split()),
+    "braces": "{{3, 3, 1}, {4, 3, 1},\n{1, 1, -1}, {0, 2, -1}};",
     "slashes": f"// 3 by 4\n{SPACED}",
     "comment with commas": f"# toy, by me, 2024\n{POINTS}",
     "remarks": POINTS.replace("\n", "  # a corner\n"),
@@ -67,6 +72,10 @@ def test_headers_with_marks(header, names):
 def test_a_hash_or_an_apostrophe_within_a_row_is_text(cell):
     dataset = read_bytes(f"1.5,{cell},1\n2.5,plain,-1\n3.5,plain,1\n")
     assert (len(dataset.names), labels_of(dataset.select())) == (3, [1, -1, 1])
+
+
+def test_a_comment_that_names_the_columns_is_pointed_out():
+    assert "Row 1 (a, b, c) was read as a header" in notes_of(read_bytes(f"# a b c\n{SPACED}"))
 
 
 def test_a_remark_after_a_word():
@@ -184,6 +193,7 @@ def test_declared_values_are_never_missing_or_mistyped():
         (arff(["a real", "c {x,y}"], "{0 1, 1 y}, {2}\n"), "row 4: instance weights"),
         ("about 1.5\tfine\t1\n2.5\tbright\t1\n0.5\tdim\t0\n3\tbroke\t0\n", "got 'about 1.5'"),
         ("+,x1,x2,,-,x1,x2\n,5,4,,,0,1\n,6,2,,,1,0\n", "side by side"),
+        ("+,x1,x2,-,x1,x2\n,5,4,,0,1\n,6,2,,1,0\n", "side by side"),
         ("3,3,1,,1,1,-1\n4,3,1,,0,2,-1\n", "side by side"),
         ("a,b,c,a,b,c\n3,3,1,1,1,-1\n4,3,1,0,2,-1\n", "side by side"),
         ("a,b,,c,d\n3,3,,1,1\n4,3,,0,2\n5,3,,,\n", "side by side"),

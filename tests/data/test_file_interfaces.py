@@ -33,7 +33,7 @@ def test_an_upload(case, client):
 
 def test_an_unknown_encoding_is_the_fault_of_its_field(client):
     answer = client.post("/api/v1/datasets", files={"file": b"1,2"}, data={"encoding": "klingon"})
-    assert (answer.status_code, answer.json()["error"]["field"]) == (422, "encoding")
+    assert (answer.status_code, answer.json()["detail"][0]["loc"]) == (422, ["body", "encoding"])
 
 
 @pytest.mark.parametrize("case", CASES)

@@ -16,12 +16,15 @@ _DELIMITERS = [",", ";", "\t", "|", "，", "；"]
 _COMMA_THEN_SPACE = re.compile(r"\s*[-+]?\d+,\d+[ \t]+[^,;|\s]+\s*")
 _SPACED_CELL = re.compile(r""""([^"]*)"|'([^']*)'(?!\S)|(\S+)""")
 _QUOTED = re.compile(r'\s*+"((?:[^"]|"")*+)"\s*')
+_WRAPPED = re.compile(r'\s*+"((?:[^"]|"")*+)"[;\s]*')
 _NEVER_CLOSED = re.compile(r' *+"(?:[^"]|"")*+')
 _OTHER_QUOTES = re.compile(r"\s*+(?:'([^']*)'|‘([^’]*)’|“([^”]*)”)\s*")
 # These two only tell whether a batch needs a closer look. Starting with one character is fast.
 _STRAY_QUOTE = re.compile(r'"(?<![^\t\n ]")(?!(?:[^"\t\n]++|"")*+"(?![^\t\n]))')
 _OPENING_QUOTES = [re.compile(rf"{quote}(?<!\w.)") for quote in "'‘“"]
-_REMARK = re.compile(r"\s#(?: |[^\W\d]++(?!\S))")
+_REMARK = re.compile(
+    r"(?<=[\s\d])#(?: |[a-z]++(?!\S))|(?<=\s)(?:#[^\W\d]++(?!\S)|(?:%|//) +[^\W\d])", re.I
+)
 _BETWEEN = re.compile(r"[\s,;|，；]+")
 
 
@@ -37,7 +40,7 @@ class Dialect:
         """The rows that begin in `batch` and are not blank. A quoted cell may run into `more`."""
         lines = [*map(_unwrapped, batch)] if self.wrapped else batch
         text = "\n".join(lines)
-        if "#" in text:
+        if any(mark in text for mark in ("#", " % ", " // ")):
             lines = [*map(_without_remark, lines)]
         if self.delimiter == SPACES:
             return (r for r in enumerate(map(_split_at_spaces, lines), first) if any(r[1]))
@@ -82,7 +85,7 @@ class Dialect:
 
 def find_dialect(sample: Sequence[str], delimiter: str | None = None) -> Dialect:
     rows = _without_comments(sample)
-    wrapped = 2 * sum(bool(_QUOTED.fullmatch(line)) for line in rows) > len(rows)
+    wrapped = 2 * sum(bool(_WRAPPED.fullmatch(line)) for line in rows) > len(rows)
     lines = [_without_remark(_unwrapped(line) if wrapped else line) for line in sample]
     # A workbook's cells are known, unless it has whole rows of text in its first column.
     delimiter = delimiter if delimiter and not wrapped else _find_delimiter(lines)
@@ -142,7 +145,7 @@ def _without_comments(lines: Sequence[str]) -> list[str]:
 
 
 def _unwrapped(line: str) -> str:
-    quoted = _QUOTED.fullmatch(line)
+    quoted = _WRAPPED.fullmatch(line)
     return quoted[1].replace('""', '"') + "\n" if quoted else line
 
 
@@ -156,9 +159,13 @@ def _without_remark(line: str) -> str:
     found = _REMARK.search(line)
     if found is None:
         return line
-    before, remark = line[: found.start()], line[found.start() + 1 :]
+    before, remark = line[: found.start()], line[found.start() :]
     numbers = [is_number(cell.strip("'\"")) for cell in _BETWEEN.split(before) if cell]
     if not any(numbers) or before.count('"') % 2 or "\t" in remark.rstrip() or is_comment([before]):
         return line
-    signs = [numbers[-1], remark.startswith("# "), not any(mark in remark for mark in _DELIMITERS)]
-    return before + "\n" if sum(signs) >= 2 else line
+    signs = [
+        numbers[-1],
+        remark.split()[0] in ("#", "%", "//"),
+        not any(mark in remark for mark in _DELIMITERS),
+    ]
+    return before.rstrip() + "\n" if sum(signs) >= 2 else line

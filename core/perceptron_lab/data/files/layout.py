@@ -36,8 +36,8 @@ def find_layout(sample: Sequence[Record], spaced: bool) -> Layout:
     """`sample` is the first rows that are not blank. In a `spaced` file titles have cells too."""
     records = [(row, [cell.strip() for cell in cells]) for row, cells in sample]
     length = usual_length([cells for _, cells in records])
-    full = [cells for _, cells in records if len(cells) == length]
-    shape = _Shape([cells for cells in full if not is_comment(cells)] or full)
+    full = [cells for _, cells in records if len(cells) == length and not is_comment(cells)]
+    shape = _Shape(full)
     start, last, header = 0, len(records) - 1, None
     while start < len(records) and not shape.is_data(records[start][1], header is not None):
         row, cells = records[start]
@@ -67,10 +67,11 @@ def find_layout(sample: Sequence[Record], spaced: bool) -> Layout:
         names = ["", *header[1]] if len(header[1]) < width else header[1]
         width = max(width, _extent(names))
         names = names[:width]
+    notes = []
+    if header and (is_comment(dict(records)[header[0]]) or not any(map(is_word, header[1]))):
+        notes.append(_header_note(*header))
     skipped = [row for row, _ in records[:start] if header is None or row != header[0]]
-    return Layout(
-        width, names, records[start][0], skipped, _numbers_note(*header) if header else []
-    )
+    return Layout(width, names, records[start][0], skipped, notes)
 
 
 class _Shape:
@@ -161,7 +162,8 @@ class _Shape:
 
 def usual_length(rows: Sequence[Sequence[str]]) -> int:
     """Of equally common lengths, the last: titles come first."""
-    tables = [cells for cells in rows if len(cells) > 1 and not is_comment(cells)]
+    rows = [cells for cells in rows if not is_comment(cells)]
+    tables = [cells for cells in rows if len(cells) > 1]
     if 4 * len(tables) < len(rows):
         tables = list(rows)
     counts = Counter(map(len, reversed(tables)))
@@ -198,14 +200,17 @@ def skipped_note(rows: Sequence[int]) -> list[Message]:
 def check_one_table(table: Table) -> None:
     """Tables side by side have a blank column between them, or their header more than once."""
     names = table.names or [""] * table.values.shape[1]
-    unnamed = [i for i, name in enumerate(names) if not name and np.isnan(table.values[0, i])]
-    gaps = {i for i in unnamed if np.isnan(table.values[:, i]).all()}
+    empty = {
+        i for i in np.flatnonzero(np.isnan(table.values[0])) if np.isnan(table.values[:, i]).all()
+    }
+    gaps = {i for i in empty if not names[i]}
     runs = groupby(range(len(names)), gaps.__contains__)
     parts = [[names[i] for i in columns] for is_gap, columns in runs if not is_gap]
     alike = any(
         min(len(left), len(right)) > 1 and (len(left) == len(right) or {*left} & {*right} - {""})
         for left, right in pairwise(parts)
     )
+    names = [name for i, name in enumerate(names) if i not in empty]
     period = len(set(names))
     if alike or (1 < period < len(names) and names == names[:period] * (len(names) // period)):
         raise InputError(
@@ -216,13 +221,12 @@ def check_one_table(table: Table) -> None:
         )
 
 
-def _numbers_note(row: int, names: list[str]) -> list[Message]:
+def _header_note(row: int, names: list[str]) -> Message:
     shown = listed(names)
-    note = Message(
-        f"Row {row} ({shown}) was read as a header. If it is data, add a header above it.",
-        f"第 {row} 行（{shown}）已作为表头。若它是数据，请在其上方添加表头。",
+    return Message(
+        f"Row {row} ({shown}) was read as a header.",
+        f"第 {row} 行（{shown}）已作为表头。",
     )
-    return [] if any(map(is_word, names)) else [note]
 
 
 def _is_whole(cell: str) -> bool:

@@ -21,11 +21,12 @@ _PREAMBLE = re.compile(
     r"(?:\s*+(?:[#%]|//|```).*+)*+\s*+(?:\w++\s*+=\s*+)?(?:(?:np\.|numpy\.)?array(?=\())?"
 )
 _OPENING = re.compile(
-    r"""[\[(]\s*+[\[({] | \{\s*+["'}] | \[\s*+(?:["'\]]|[-+.\d][-+.\de]*+[\s,\]])
+    r"""[\[(]\s*+[\[({] | \{\s*+["'{}] | \[\s*+(?:["'\]]|[-+.\d][-+.\de]*+[\s,\]])
     | \(\s*+[-+.\d]++\s*+,[^()\n]*+\)(?![;|]|\t.*\t) | \([^()\n,]*+,[^()\n]*+\),?\s*+\(""",
     re.X,
 )
 _TOKEN = re.compile(r"""(["'])(.*?)\1|#.*|[\[\]();]|[^\s,\[\]();]+""")
+_BRACES = str.maketrans("{}", "[]")
 _SPACE = re.compile(r"\s*")
 _CONSTANTS = {None: "", True: "True", False: "False"}
 # Numbers stay as they are written, and are read like the cells of any other file.
@@ -57,8 +58,8 @@ def _parse(text: str) -> list[Any]:
     try:
         return list(_json_values(text))
     except json.JSONDecodeError as error:
-        if "{" not in text:
-            return _bracketed_values(text)
+        if "{" not in text or ":" not in text:
+            return _bracketed_values(text.translate(_BRACES))
         raise row_error(
             error.lineno,
             f"this is not valid JSON at character {error.colno} ({error.msg})",
@@ -75,7 +76,7 @@ def _json_values(text: str) -> Iterator[Any]:
 
 
 def _bracketed_values(text: str) -> list[Any]:
-    """Either kind of bracket makes a list. Commas are optional, and a semicolon ends a row."""
+    """Any kind of bracket makes a list. Commas are optional, and a semicolon ends a row."""
     open_lists: list[list[Any]] = [[]]
     end = 0
     for match in _TOKEN.finditer(text, _start(text)):
