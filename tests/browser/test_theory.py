@@ -121,7 +121,7 @@ def test_proof_of_li_hang(lab):
     lab.open_request(LI_HANG, 7, panel="proof")
     expect(figures(lab)).to_have_text(["≈5.09902", "≈0.471405", "117", "7"])
     # ŵ = (1, 1, −3) and u = (1, 1, −4)/√18: 7γ ≤ 14/√18 ≤ √11 ≤ √(7·26).
-    expect(lab.page.locator(".chain b")).to_have_text(["3.3", "3.3", "3.317", "13.49"])
+    expect(lab.page.locator(".chain b")).to_have_text(["≈3.3", "≈3.3", "≈3.317", "≈13.49"])
 
 
 @pytest.mark.parametrize(
