@@ -60,7 +60,8 @@ def test_upload_describe_train_label_delete(client):
         "1,3,3,a,<b>,<b>",
     ]
 
-    assert client.delete(here).status_code == 204
+    deleted = client.delete(here)
+    assert (deleted.status_code, deleted.headers.get("content-type")) == (204, None)
     for gone in (client.get(here), client.delete(here), train(client, about["id"])):
         assert gone.status_code == 404
 

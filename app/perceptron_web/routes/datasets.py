@@ -132,7 +132,7 @@ def get_dataset(request: Request, id: str) -> Description:
     return _describe(request.app.state.datasets, id, language_of(request))
 
 
-@router.delete("/datasets/{id}", status_code=204)
+@router.delete("/datasets/{id}", status_code=204, response_class=Response)
 def delete_dataset(request: Request, id: str) -> None:
     request.app.state.datasets.delete(id)
 
