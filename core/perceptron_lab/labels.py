@@ -28,6 +28,13 @@ class Labels(np.ndarray[Any, Any]):
     def model_dump(self) -> dict[str, Any]:
         return {"labels": self.labels, "scores": self.scores}
 
+    # NumPy would hand the comparison to a polars Series, which refuses it.
+    def __eq__(self, other: object) -> Any:
+        return np.asarray(self) == np.asarray(other)
+
+    def __ne__(self, other: object) -> Any:
+        return np.asarray(self) != np.asarray(other)
+
     # The scores belong to these rows only, so a slice or a comparison is a plain array.
     def __getitem__(self, key: Any) -> Any:
         return np.asarray(self)[key]

@@ -112,6 +112,7 @@ def test_pasted_labels_give_the_same_run_with_the_mapping_shown(lab, low, high):
     paste(
         lab.open("example=xor"), f"a\tb\tkind\r\n3\t3\t{high}\r\n4\t3,0\t{high}\r\n1\t1\t{low}\r\n"
     )
+    expect(lab.page.get_by_role("alert")).to_contain_text("Pasted 3 rows")
     lab.press("To end")
     lab.says("Converged after 7 updates")
     expect(lab.working).to_contain_text("w = (1, 1), b = −3")
@@ -120,7 +121,10 @@ def test_pasted_labels_give_the_same_run_with_the_mapping_shown(lab, low, high):
 
 def test_a_bad_paste_names_the_cell_and_changes_nothing(lab):
     paste(lab.open(), "1\t2\t1\n3\toops\t-1")
-    expect(lab.page.get_by_role("alert")).to_contain_text("Row 2, column 2: “oops”")
+    expect(lab.page.get_by_role("alert")).to_contain_text(
+        "row 2, column x2: expected a number, got 'oops'"
+    )
+    assert "422" in lab.problems.pop()
     assert lab.data()["x"] == LI_HANG[0]
 
 

@@ -83,11 +83,11 @@ def test_a_link_stops_at_the_same_passing_point(lab):
 def test_format_1_still_opens(lab):
     lab.page.goto(f"{lab.url}/{SAMPLE_LINK}")
     lab.says("Update 3 of")
-    assert lab.scene() == SAMPLE
+    assert lab.scene() == {**SAMPLE, "format": 2}
     lab.open().press("Share")
     open_file(lab, STORED / "scene-format-1.json")
     lab.says("Update 3 of")
-    assert lab.scene() == SAMPLE
+    assert lab.scene() == {**SAMPLE, "format": 2}
 
 
 def test_a_big_scene_travels_as_a_file(lab, tmp_path):
@@ -132,7 +132,7 @@ def test_a_broken_link_names_its_fault_and_changes_nothing(lab):
     for fragment, cause in [
         (SAMPLE_LINK[:-12], "cut short"),
         (SAMPLE_LINK.replace("=1.", "=2."), "newer version"),
-        (fragment_of({**SAMPLE, "format": 2}), "newer version"),
+        (fragment_of({**SAMPLE, "format": 3}), "newer version"),
         (packed(" " * 10_000_000), "more than a link may"),
         (packed("[" * 100_000 + "]" * 100_000), "does not hold a scene"),
         (fragment_of(scene_of(ragged)), "request.data.x"),

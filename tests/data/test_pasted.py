@@ -30,6 +30,10 @@ def test_cells_pasted_into_a_table_fill_its_columns(client):
     assert "expected 4 values in each row" in paste(client, "0 5 7\n1 6 7", width=3).text
 
 
+def test_a_typo_is_refused_however_few_the_rows(client):
+    assert "row 3, column b: expected a number" in paste(client, "a b y\n1 2 1\n3 oops -1").text
+
+
 def test_what_is_left_out_is_said(client):
     points = paste(client, "a,b,y\n1,2,1\n3,,1\n5,6,-1").json()
     assert (len(points["x"]), "Left out 1 of 3 rows" in points["notes"][0]) == (2, True)

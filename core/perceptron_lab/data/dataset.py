@@ -62,6 +62,10 @@ class Dataset:
         """The positions of the default feature columns."""
         return default_features(self.columns, self.label)
 
+    @property
+    def numbers(self) -> NDArray[np.int32]:
+        return counted(len(self)) if self.row_numbers is None else self.row_numbers
+
     def values(self, position: int) -> NDArray[Any]:
         in_block, place = self._places[position]
         return self.block[:, place] if in_block else np.asarray(self.side[place])
@@ -289,7 +293,7 @@ class Dataset:
                 f"no complete row is left. {dropped_notes[0].en}",
                 f"没有剩下完整的行。{dropped_notes[0].zh}",
             )
-        numbers = counted(len(self)) if self.row_numbers is None else self.row_numbers
+        numbers = self.numbers
         if dropped_notes:
             numbers = numbers[~dropped]
             kept, inverse = np.unique(y[~dropped], return_inverse=True)

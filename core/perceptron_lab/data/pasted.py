@@ -2,6 +2,9 @@
 
 import io
 
+from perceptron_lab.data.columns import shortened
+from perceptron_lab.data.dataset import Dataset
+from perceptron_lab.data.files.cells import cell_error, is_number
 from perceptron_lab.data.files.guess import as_dataset
 from perceptron_lab.data.files.reading import read_table
 from perceptron_lab.errors import InputError, Language, TooLargeError
@@ -33,6 +36,7 @@ def read_pasted(text: str, width: int | None, language: Language) -> Points:
             "text", "each row needs its numbers and a label", "每行都需要特征值和一个标签"
         )
     dataset = as_dataset(table)
+    _refuse_typos(dataset, dataset.label if width is None else width)
     if width is None:
         rows = dataset.select()
     elif (found := len(dataset.columns)) == width + 1:
@@ -48,3 +52,17 @@ def read_pasted(text: str, width: int | None, language: Language) -> Points:
         y=[rows.classes[code] for code in rows.y.tolist()],
         notes=[note.text(language) for note in rows.notes],
     )
+
+
+def _refuse_typos(dataset: Dataset, label: int) -> None:
+    """A column of numbers and words is left out as text, which only a file's preview would show."""
+    for position, column in enumerate(dataset.columns):
+        if position == label or not any(map(is_number, column.words or ())):
+            continue
+        cells = column.cells(dataset.values(position))
+        for row, cell in zip(dataset.numbers.tolist(), cells, strict=True):
+            if isinstance(cell, str) and not is_number(cell):
+                got = shortened(repr(cell))
+                raise cell_error(
+                    row, column.name, f"expected a number, got {got}", f"应为数字，实际是 {got}"
+                )

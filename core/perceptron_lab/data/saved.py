@@ -22,8 +22,8 @@ FACTS = "dataset.json"
 
 def save(dataset: Dataset, folder: Path) -> None:
     """Write into an existing folder, through to the disk."""
-    numbers = counted(len(dataset)) if dataset.row_numbers is None else dataset.row_numbers
-    side = np.vstack([dataset.side, numbers])  # The row numbers are stored as one more column.
+    # The row numbers are stored as one more column.
+    side = np.vstack([dataset.side, dataset.numbers])
     for name, array in (("block", dataset.block), ("side", side)):
         with _durable(folder / f"{name}.npy") as file:
             # Unlike np.save, a plain write reports a full disk with its errno.

@@ -1,7 +1,9 @@
 import type { Label, Request } from "../api/types";
+import { asClasses } from "../scene/signs";
 import { Select } from "../ui/fields";
 import { changeData } from "./draft";
 import { t } from "./messages";
+import { swapText } from "./Signs";
 import { featuresOf, labelOf, setFeatures } from "./Table";
 import type { Description } from "./upload";
 
@@ -13,15 +15,19 @@ type Role = "own" | "positive" | "negative" | "out";
 export function Classes({
   description,
   data,
+  classes: ordered = [],
 }: {
   description: Description;
   data: Request["data"];
+  /** The run's classes, once the server has said which is +1. */
+  classes?: Label[];
 }) {
   const label = labelOf(description, data);
   const column = description.details.find(({ name }) => name === label);
   const values = column?.values ?? [];
   const kept = values.filter((value) => data.classes?.includes(value) ?? true);
-  const positive = data.positive ?? (kept.length === 2 ? [kept[1]] : null);
+  const last = kept.every((value) => ordered.includes(value)) ? ordered[1] : asClasses(kept)[1];
+  const positive = data.positive ?? (kept.length === 2 ? [last] : null);
 
   function roleOf(value: Label): Role {
     if (!kept.includes(value)) return "out";
@@ -52,7 +58,8 @@ export function Classes({
     changeData({ label: name, classes: undefined, positive: undefined });
   }
 
-  const last = description.columns.length - 1;
+  const swap = () => changeData({ positive: kept.filter((value) => !positive?.includes(value)) });
+  const lastColumn = description.columns.length - 1;
   const roles: Role[] = ["positive", "negative", "out"];
   return (
     <div class="group">
@@ -60,7 +67,7 @@ export function Classes({
         label={t("labelColumn")}
         value={label}
         options={description.columns
-          .filter((name, j) => j < MOST_OFFERED || j === last || name === label)
+          .filter((name, j) => j < MOST_OFFERED || j === lastColumn || name === label)
           .map((name) => [name, name])}
         onChange={setLabel}
       />
@@ -80,6 +87,11 @@ export function Classes({
           </div>
         ))}
       </div>
+      {positive && (
+        <button type="button" class="link swap-signs" onClick={swap}>
+          {swapText()}
+        </button>
+      )}
     </div>
   );
 }

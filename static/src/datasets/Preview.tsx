@@ -95,7 +95,7 @@ export function Preview() {
         )}
         <Table description={description} data={data} />
         <div class="choices">
-          <Classes description={description} data={data} />
+          <Classes description={description} data={data} classes={read?.classes} />
           <Features {...current} />
           <Testing {...current} />
         </div>

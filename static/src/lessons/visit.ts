@@ -2,7 +2,7 @@
 import { batch } from "@preact/signals";
 import { goTo } from "../run/player";
 import { forgetHistory, openScene, setAside, takeBack } from "../scene/history";
-import { END, restore, type Scene, snapshot } from "../scene/scene";
+import { END, FORMAT, restore, type Scene, snapshot } from "../scene/scene";
 import { opened } from "./entrance";
 
 /** Keeps the address good for a reload, and for copying. */
@@ -24,7 +24,7 @@ export function open(id: string): void {
 export function borrowLab(scene: Pick<Scene, "request" | "view"> & Partial<Scene>): void {
   batch(() => {
     setAside();
-    restore({ format: 1, origin: {}, step: 0, ...scene });
+    restore({ format: FORMAT, origin: {}, step: 0, ...scene });
     forgetHistory();
   });
   // After an edit at the end of a run, the session would stay at the end.

@@ -1,44 +1,18 @@
-import { batch } from "@preact/signals";
 import { useState } from "preact/hooks";
+import { SwapButton } from "../datasets/Signs";
 import { ClassMark } from "../plot/ClassMark";
-import { fit, viewport } from "../plot/state";
+import { viewport } from "../plot/state";
 import { rows } from "../run/session";
-import { addPoint, movePoint, points, relabelPoint, removePoint, setPoints } from "../scene/points";
-import { hovered, origin } from "../scene/scene";
+import { addPoint, lacking, movePoint, points, relabelPoint, removePoint } from "../scene/points";
+import { hovered } from "../scene/scene";
 import { Formula } from "../ui/Formula";
 import { NumberInput } from "../ui/fields";
 import { hovering } from "../ui/hovering";
 import { IconButton } from "../ui/Icon";
-import { notify } from "../ui/Notice";
 import { VirtualTable } from "../ui/VirtualTable";
-import { isBlock, parseCells } from "./cells";
 import { t } from "./messages";
+import { featureCount, paste } from "./paste";
 import "./panels.css";
-
-const featureCount = () => points.value.x[0]?.length ?? 2;
-
-/** Cells pasted into a row overwrite from that row down; anywhere else they replace the table. */
-function paste(event: ClipboardEvent): void {
-  const text = event.clipboardData?.getData("text/plain") ?? "";
-  const at = (event.target as Element).closest<HTMLElement>("[data-index]")?.dataset.index;
-  if (at && !isBlock(text)) return;
-  event.preventDefault();
-  event.stopPropagation();
-  try {
-    const pasted = parseCells(text, at ? featureCount() : undefined);
-    const { x, y, classes } = points.value;
-    const span = at ? ([Number(at), pasted.x.length] as const) : ([0, x.length] as const);
-    const labels = y.map((position) => classes[position]);
-    batch(() => {
-      setPoints(x.toSpliced(...span, ...pasted.x), labels.toSpliced(...span, ...pasted.y));
-      if (!at) origin.value = {};
-      fit();
-    });
-    notify(t("pasted", { n: pasted.x.length }));
-  } catch (error) {
-    notify((error as Error).message);
-  }
-}
 
 function PointRow({ index }: { index: number }) {
   const { x, y, classes } = points.value;
@@ -84,7 +58,7 @@ function PointRow({ index }: { index: number }) {
 
 export default function Points() {
   const [added, setAdded] = useState<number>();
-  const { x, y } = points.value;
+  const { x, y, classes } = points.value;
   const features = Array.from({ length: featureCount() }, (_, j) => `x^(${j + 1})`);
 
   function add(): void {
@@ -114,7 +88,8 @@ export default function Points() {
         <button type="button" onClick={add}>
           {t("add")}
         </button>
-        <input type="text" aria-label={t("pasteHere")} placeholder={t("pasteHere")} value="" />
+        <input type="text" aria-label={t("pasteHere")} placeholder={t("pasteShort")} value="" />
+        {classes.length === 2 && !lacking.value && <SwapButton />}
       </footer>
     </div>
   );

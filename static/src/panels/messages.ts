@@ -29,16 +29,6 @@ export const t = catalogue({
   remove: ["Remove point {i}", "删除第 {i} 个点"],
   add: ["Add a row", "添加一行"],
   pasteHere: ["Paste spreadsheet cells here", "在此粘贴表格单元格"],
+  pasteShort: ["Paste cells here", "在此粘贴单元格"],
   pasted: ["Pasted {n|row|rows}.", "已粘贴 {n} 行。"],
-  notNumber: [
-    "Row {row}, column {column}: “{text}” is not a number.",
-    "第 {row} 行第 {column} 列：“{text}”不是数。",
-  ],
-  ragged: [
-    "Row {row} has {n|cell|cells}, but {expected} were expected.",
-    "第 {row} 行有 {n} 个单元格，应为 {expected} 个。",
-  ],
-  noLabel: ["Row {row} has no label.", "第 {row} 行没有类别标签。"],
-  noRows: ["There are no rows of numbers in what was pasted.", "粘贴的内容里没有数据行。"],
-  tooMany: ["At most {n} rows can be pasted here.", "此处最多可粘贴 {n} 行。"],
 });

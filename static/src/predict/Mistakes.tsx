@@ -69,20 +69,24 @@ function Confusion({ counts, classes }: { counts: number[][]; classes: Label[] }
 
 function Gallery({ shown, found }: { shown: Moment; found: Evaluation }) {
   const { image, classes } = shown.rows;
-  const { index, x, y, predicted } = found.mistakes;
+  const { number: numbers, x, y, predicted } = found.mistakes;
   const raw = featuresOf(shown).point;
-  if (index.length === 0) return null;
+  if (numbers.length === 0) return null;
   return (
     <figure class="gallery">
-      <figcaption>{t("gallery", { k: index.length, n: found.errors })}</figcaption>
+      <figcaption>{t("gallery", { k: numbers.length, n: found.errors })}</figcaption>
       <ul class={image ? "pictured" : undefined}>
-        {index.map((row, i) => (
-          <li key={row} title={t("rowNumber", { i: row + 1 })}>
+        {numbers.map((row, i) => (
+          <li key={row} title={t("rowNumber", { i: String(row) })}>
             {image ? (
-              <Picture values={raw(x[i])} shape={image} label={t("rowNumber", { i: row + 1 })} />
+              <Picture
+                values={raw(x[i])}
+                shape={image}
+                label={t("rowNumber", { i: String(row) })}
+              />
             ) : (
               <span class="note">
-                {t("rowNumber", { i: row + 1 })} {formatVector(raw(x[i]), 4, 4)}
+                {t("rowNumber", { i: String(row) })} {formatVector(raw(x[i]), 4, 4)}
               </span>
             )}
             <span>

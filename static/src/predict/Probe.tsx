@@ -3,9 +3,9 @@ import { useMemo, useRef, useState } from "preact/hooks";
 import type { Model, Schemas } from "../api/types";
 import { useAnswer } from "../api/useAnswer";
 import { featureName } from "../many/names";
-import { rowNumber } from "../run/moment";
 import { rows } from "../run/session";
 import { loadedModel } from "../run/shown";
+import { isInline, points } from "../scene/points";
 import { request, setView, viewKey } from "../scene/scene";
 import { storedOf } from "../scene/stored";
 import { NumberField, TextInput } from "../ui/fields";
@@ -32,19 +32,31 @@ export function Verdict({ model, x }: { model: Model; x: number[] }) {
   return <Scores classes={classes} predicted={predicted} scores={[value.scores[0]].flat()} />;
 }
 
+/** The numbers of the rows that were fetched by number, which the page may not otherwise hold. */
+const fetched = new WeakMap<number[], number>();
+
+/** A row's number is its line in the file, or its place in the table of points. */
+function numberOf(point: number[]): number {
+  const { x, numbers } = rows.value;
+  if (isInline.value) return points.value.x.indexOf(point) + 1 || Number.NaN;
+  return numbers?.[x.indexOf(point)] ?? fetched.get(point) ?? Number.NaN;
+}
+
 async function probeNumber(number: number): Promise<void> {
-  const { x, total } = rows.value;
-  const point = total ? await storedOf(request.value).row(number - 1) : x[number - 1];
+  if (isInline.value) return setView({ probe: points.value.x[number - 1] });
+  const { x, numbers = [] } = rows.value;
+  const point = x[numbers.indexOf(number)] ?? (await storedOf(request.value).row(number));
+  fetched.set(point, number);
   setView({ probe: point });
 }
 
-/** A point to type, or a training row to pick, and what the model makes of it. */
+/** A point to type, or a row to pick, and what the model makes of it. */
 export function Probe() {
-  const { x: all, total = all.length } = rows.value;
+  const all = rows.value.x;
+  const last = isInline.value ? points.value.x.length : Number.POSITIVE_INFINITY;
   const [loaded, model] = [loadedModel.value, modelInUse.value];
   const columns = columnsInUse.value;
   const spot = probed.value?.length === all[0]?.length ? probed.value : all[0];
-  const row = spot ? all.indexOf(spot) : -1;
   const width = columns?.length ?? loaded?.width ?? 0;
   // A model with other columns than the data's has a point of its own.
   const [own, setOwn] = useState<number[]>([]);
@@ -83,9 +95,8 @@ export function Probe() {
         {columns && (
           <NumberField
             label={t("row")}
-            value={row < 0 ? Number.NaN : rowNumber(rows.value, row)}
-            placeholder={`1–${total}`}
-            allows={(number) => Number.isInteger(number) && number >= 1 && number <= total}
+            value={numberOf(spot)}
+            allows={(number) => Number.isInteger(number) && number >= 1 && number <= last}
             onChange={(number) => probeNumber(number).catch((error) => notify(error.message))}
           />
         )}

@@ -18,7 +18,7 @@ export const t = catalogue({
   notModel: ["{name} is not a saved model.", "{name} 不是保存的模型。"],
   prediction: ["Prediction", "预测"],
   score: ["score {s}", "得分 {s}"],
-  row: ["or row", "或第几个样本"],
+  row: ["or row", "或行号"],
   values: ["The {n} values of a row", "一个样本的 {n} 个值"],
   needsNumbers: ["A row needs {n} numbers.", "一个样本需要 {n} 个数。"],
 
@@ -36,5 +36,5 @@ export const t = catalogue({
     "{k} of {n|mistake|mistakes}: true → predicted",
     "{n} 个误分类中的 {k} 个：真实 → 预测",
   ],
-  rowNumber: ["Row {i}", "第 {i} 个样本"],
+  rowNumber: ["Row {i}", "第 {i} 行"],
 });

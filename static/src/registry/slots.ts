@@ -8,7 +8,7 @@ import { intake } from "../datasets/intake";
 import { LessonsButton, lessonParts } from "../lessons/entrance";
 import { Hint } from "../plot/Hint";
 import { Tooltip } from "../plot/Tooltip";
-import { isInline } from "../scene/points";
+import { hasNamedSides, isInline } from "../scene/points";
 import { origin } from "../scene/scene";
 import { Actions, openDialog } from "../share/Actions";
 import { shows } from "../share/embed";
@@ -42,6 +42,7 @@ export const dataControls: Part[] = [
   },
   { id: "files", component: DataButtons },
   { id: "dataset", load: () => import("../datasets/Summary"), when: () => !isInline.value },
+  { id: "signs", load: () => import("../datasets/Signs"), when: () => hasNamedSides.value },
 ];
 
 /** Under "Algorithm". */

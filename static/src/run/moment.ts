@@ -14,6 +14,8 @@ export interface Rows extends Points {
   total?: number;
   /** The rest is known only for datasets. */
   names?: string[];
+  /** Each row's line in its file. */
+  numbers?: number[];
   /** Height and width, if the features are pixels. */
   image?: number[] | null;
   /** Some of the test rows. */

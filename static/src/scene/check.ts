@@ -2,7 +2,8 @@
 import * as v from "valibot";
 import type { Request, Schemas } from "../api/types";
 import { t } from "./messages";
-import type { Origin, Scene } from "./scene";
+import { FORMAT, type Origin, type Scene } from "./scene";
+import { upgraded } from "./upgrade";
 import { checkedView } from "./view";
 
 /** A checker for every field of a type, so that a new field without one does not compile. */
@@ -108,7 +109,7 @@ const origin = fields<Origin>({
 });
 
 const scene = fields<Scene>({
-  format: v.literal(1),
+  format: v.picklist([1, FORMAT]),
   request,
   origin: v.fallback(origin, {}),
   view: v.pipe(v.record(v.string(), v.unknown()), v.transform(checkedView)),
@@ -123,8 +124,8 @@ const stamp = v.object({ format: count });
 export function parseScene(text: string): Scene {
   const json = v.safeParse(v.pipe(v.string(), v.parseJson()), text);
   if (!json.success || !v.is(stamp, json.output)) throw new Error(t("notScene"));
-  if (json.output.format > 1) throw new Error(t("newer"));
+  if (json.output.format > FORMAT) throw new Error(t("newer"));
   const checked = v.safeParse(scene, json.output, { abortEarly: true });
-  if (checked.success) return checked.output;
+  if (checked.success) return upgraded(checked.output);
   throw new Error(t("badField", { field: (v.getDotPath(checked.issues[0]) ?? "").slice(0, 60) }));
 }

@@ -3,6 +3,7 @@ import { range } from "d3-array";
 import type { Label, Request } from "../api/types";
 import { edit } from "./history";
 import { request } from "./scene";
+import { asClasses, namedSign, sortLabels } from "./signs";
 import { storedOf } from "./stored";
 
 type Data = Request["data"];
@@ -12,6 +13,8 @@ export interface Points {
   x: number[][];
   y: number[];
   classes: Label[];
+  /** Where several classes were grouped into −1 and +1: the labels that each stands for. */
+  groups?: Label[][] | null;
 }
 
 /** How many classes can be placed by hand, and the labels that they get. */
@@ -20,25 +23,21 @@ const CLASS_NUMBERS = new Set<Label>(range(1, MOST_PLACED_CLASSES + 1));
 
 export const signOf = (position: number): number => (position === 1 ? 1 : -1);
 
-/** The server's order: as numbers if all are numbers, else by code point. */
-function sortLabels(labels: Label[]): Label[] {
-  if (labels.every((label) => typeof label !== "string")) {
-    return labels.sort((a, b) => Number(a) - Number(b));
-  }
-  const codes = (label: Label) =>
-    Array.from(String(label), (letter) => letter.codePointAt(0)?.toString(16).padStart(6)).join("");
-  return labels.sort((a, b) => (codes(a) < codes(b) ? -1 : 1));
-}
-
 /** The inline rows of a request; none for a stored dataset. */
-export function pointsOf({ x, y, positive }: Data): Points {
-  const labels = (y ?? []).map((label) => (positive ? (positive.includes(label) ? 1 : -1) : label));
+export function pointsOf({ x, y: labels, positive }: Data): Points {
   const present = new Set(labels);
+  if (positive && present.size > 2) {
+    const sideOf = (label: Label) => Number(positive.includes(label));
+    const side = (position: number) => sortLabels(present).filter((l) => sideOf(l) === position);
+    const y = labels?.map(sideOf) ?? [];
+    return { x: x ?? [], y, classes: [-1, 1], groups: [side(0), side(1)] };
+  }
   // There are always two classes to place, even before both have a point.
-  for (const label of [-1, 1]) if (present.size < 2) present.add(label);
-  const classes = sortLabels([...present]);
+  const spare = [...present].some((label) => namedSign(label) < 0) ? [1] : [-1, 1];
+  for (const label of spare) if (present.size < 2) present.add(label);
+  const classes = asClasses(present, positive);
   const position = new Map(classes.map((label, i) => [label, i]));
-  return { x: x ?? [], y: labels.map((label) => position.get(label) ?? 0), classes };
+  return { x: x ?? [], y: labels?.map((label) => position.get(label) ?? 0) ?? [], classes };
 }
 
 const data = computed(() => request.value.data);
@@ -57,8 +56,23 @@ export const lacking = computed((): "points" | "class" | null => {
   return y.every((position) => position === y[0]) ? "class" : null;
 });
 
+/** Whether +1 and −1 stand for other labels. */
+export const hasNamedSides = computed(() => {
+  const { classes, groups } = points.value;
+  return classes.length === 2 && !lacking.value && (!!groups || classes.join() !== "-1,1");
+});
+
+export function swapClasses(): void {
+  const { classes, groups } = points.value;
+  edit({ data: { ...data.value, positive: groups?.[0] ?? [classes[0]] } });
+}
+
+/** The choice of the positive class lasts as long as the same two classes do. */
 export function setPoints(x: number[][], y: Label[], gesture?: object): void {
-  edit({ data: { ...data.value, x, y, positive: undefined } }, gesture);
+  const [before, after] = [new Set(data.value.y), new Set(y)];
+  const isSamePair = before.size === 2 && after.size === 2 && y.every((label) => before.has(label));
+  const positive = isSamePair ? data.value.positive : undefined;
+  edit({ data: { ...data.value, x, y, positive } }, gesture);
 }
 
 const labels = (): Label[] => points.value.y.map((position) => points.value.classes[position]);

@@ -2,6 +2,9 @@ import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Request, Schemas } from "../api/types";
 import type { View } from "./view";
 
+/** The format of scenes. upgrade.ts says what changed. */
+export const FORMAT = 2;
+
 /** The step that means "wherever the run ends". */
 export const END = Number.MAX_SAFE_INTEGER;
 
@@ -35,7 +38,7 @@ export type { View };
 
 /** Everything the user made, as plain JSON. */
 export interface Scene {
-  format: 1;
+  format: number;
   request: Request;
   origin: Origin;
   view: View;
@@ -66,7 +69,7 @@ export function viewKey<Key extends keyof View>(key: Key): ReadonlySignal<View[K
 
 export function snapshot(): Scene {
   return {
-    format: 1,
+    format: FORMAT,
     request: request.value,
     origin: origin.value,
     view: view.value,

@@ -59,9 +59,10 @@ export class Stored {
     arrivals.value++;
   }
 
-  /** Any one training row, held or not. */
-  async row(index: number): Promise<number[]> {
-    return (await api<Answer>("rows", { request: this.unscaled, index: [index] })).train.x[0];
+  /** The row on this line of the file, whether it is for training or held out. */
+  async row(number: number): Promise<number[]> {
+    const { train, test } = await api<Answer>("rows", { request: this.unscaled, number });
+    return train.x[0] ?? test?.x[0];
   }
 
   /** Like inline points, rows are held in the data's own coordinates. */
@@ -72,14 +73,14 @@ export class Stored {
 
   private async load(): Promise<void> {
     const { request } = this;
-    const [{ train, test, classes, names, image, rows }, untrained] = await Promise.all([
+    const [{ train, test, classes, groups, names, image, rows }, untrained] = await Promise.all([
       api<Answer>("rows", { request: this.unscaled, limit: MOST_ROWS }),
       request.data.standardize && api<Schemas["Result"]>("train", { ...request, max_updates: 0 }),
     ]);
     const { mean, std } = untrained ? untrained.model : {};
-    const { x, y, index: source } = train;
+    const { x, y, index: source, number: numbers } = train;
     const total = rows > x.length ? rows : undefined;
-    this.rows = { x, y, classes, source, names, image, test, total, mean, std };
+    this.rows = { x, y, classes, groups, source, numbers, names, image, test, total, mean, std };
     this.positions = new Map(source.map((row, position) => [row, position]));
   }
 }
