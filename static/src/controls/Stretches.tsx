@@ -4,7 +4,7 @@ import { moment } from "../run/session";
 import { edit } from "../scene/history";
 import { rateAfter, stretchesOf } from "../scene/rates";
 import { request, step } from "../scene/scene";
-import { formatNumber } from "../ui/format";
+import { formatEquations, formatNumber } from "../ui/format";
 import { catalogue } from "../ui/language";
 import { currentStretch } from "./continuing";
 
@@ -40,7 +40,7 @@ export default function Stretches() {
     <div class="stretches note">
       {stretchesOf(request.value).map(({ after, learning_rate }, i) => (
         <div key={i} aria-current={i === currentStretch.value}>
-          {t("from", { k: after + 1, rate: formatNumber(learning_rate) })}
+          {formatEquations(t("from", { k: after + 1, rate: formatNumber(learning_rate, 3) }))}
         </div>
       ))}
       <div>{t("about")}</div>

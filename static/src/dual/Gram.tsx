@@ -8,6 +8,7 @@ import { hovered } from "../scene/scene";
 import { Formula } from "../ui/Formula";
 import { formatNumber } from "../ui/format";
 import { hovering } from "../ui/hovering";
+import { Scroller } from "../ui/Scroller";
 import { palette } from "../ui/theme";
 import { pixelOf, useCanvas } from "../ui/useCanvas";
 import type { Size } from "../ui/useSize";
@@ -124,7 +125,9 @@ export function Gram({ shown }: { shown: Moment }) {
         {rows.length < total && <div>{t("sampled", { n: rows.length, total })}</div>}
       </figcaption>
       {rows.length <= MOST_NUMBERED ? (
-        <Numbers rows={shown.rows} values={values} active={activeRows(shown)} />
+        <Scroller class="entries" label={t("gram")}>
+          <Numbers rows={shown.rows} values={values} active={activeRows(shown)} />
+        </Scroller>
       ) : (
         <HeatMap rows={rows} values={values} />
       )}

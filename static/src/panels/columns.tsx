@@ -42,7 +42,7 @@ export function columnsOf({ run, rows, request, state: shown }: Moment): Column[
   const isMany = classes.length > 2;
   const [hasKept, hasTest] = [shown.kept_errors != null, shown.test_errors != null];
   const hasMoreCounts = hasKept || hasTest;
-  const isCrowded = isMany || hasMoreCounts;
+  const isCrowded = isMany || hasMoreCounts || rateVaries(request);
   // Something must give way, and one class's weights say the least. A batch has no one class.
   const hasWeights = !(isMany && (hasMoreCounts || request.batch));
   const digits = isCrowded || shown.w?.length !== 2 ? 4 : 6;

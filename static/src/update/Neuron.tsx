@@ -21,6 +21,9 @@ interface Props {
   test: Test | null;
 }
 
+/** The diagram has little room; the working above it has the numbers in full. */
+const brief = (value: number) => formatNumber(value, 3, 4);
+
 function inputsOf({ shown, test }: Props) {
   const { terms, b, isDual } = test ?? sumOf(shown, shownOf(shown).weights ?? shown.state, 0);
   const { bias, kernel, data } = shown.request;
@@ -31,7 +34,7 @@ function inputsOf({ shown, test }: Props) {
   };
   const inputs: { weight?: number; text: string }[] = terms.map(({ index, weight, input }) => ({
     weight,
-    text: test ? formatNumber(input, 3) : name(index),
+    text: test ? brief(input) : name(index),
   }));
   if (inputs.length > MOST_INPUTS) inputs.splice(1, inputs.length - 2, { text: "⋮" });
   if (bias !== false) inputs.unshift({ weight: b, text: "x₀=1" });
@@ -59,7 +62,7 @@ function Unit({ shown, test }: Props) {
                 />
                 <rect x={1} y={y - 10} width={36} height={20} rx={10} />
                 <text x={58} y={y - 9} class="weight">
-                  {formatNumber(weight, 3)}
+                  {brief(weight)}
                 </text>
               </>
             )}
@@ -82,7 +85,7 @@ function Unit({ shown, test }: Props) {
       <rect x={SIGN_X - 14} y={MIDDLE - 14} width={28} height={28} rx={7} />
       <path class="sign" d={`M${SIGN_X - 8} ${MIDDLE + 6}h8v-12h8`} />
       <text x={SUM_X + 2} y={MIDDLE + 26} class="weight">
-        {test && formatNumber(test.score, 3)}
+        {test && brief(test.score)}
       </text>
       <text x={SIGN_X} y={MIDDLE + 26} class="weight">
         {test ? (test.predicted ? formatSign(test.predicted) : "0") : "sign"}
@@ -114,7 +117,7 @@ function Layer({ shown, test }: Props) {
             />
             <rect x={38} y={y - 9} width={82} height={18} rx={9} style={{ stroke }} />
             <text x={79} y={y}>
-              {`s${subscript(classIndex(shown, k))}${scores ? ` = ${formatNumber(scores[k], 3)}` : ""}`}
+              {`s${subscript(classIndex(shown, k))}${scores ? ` = ${brief(scores[k])}` : ""}`}
             </text>
           </g>
         );
