@@ -171,6 +171,7 @@ def test_a_labels_file_replaces_the_labels_of_a_format_that_has_some():
         (npz(x=X, y=np.array([{}] * 4)), None, "pickled"),
         (npy(TABLE)[:-1], None, "NumPy file is damaged"),
         (npy([[1, 2], [np.inf, 3]]), None, "row 2, column 1: .* got inf"),
+        (npy([["a", "b"]])[:-1] + b"\xff", None, "NumPy file is damaged"),
         (npy([[1j, 2]]), None, "complex128"),
         (npy(np.ones((0, 3))), None, "no rows"),
         (npz(x=X, y=[1, 2, 3]), None, r"among x \(4 × 2\), y \(3\)"),

@@ -1,6 +1,7 @@
 """NumPy's .npy and .npz. Pickled objects are never loaded, because they can run code."""
 
 import math
+import sys
 import zipfile
 from tokenize import TokenError
 from typing import IO, Any
@@ -25,6 +26,12 @@ def load_npy(file: IO[bytes]) -> NDArray[Any]:
         array: NDArray[Any] = np.load(file, allow_pickle=False)
     except (ValueError, OverflowError):
         raise _damaged() from None
+    # NumPy takes any four bytes for a character, but Python fails on those past Unicode's last.
+    for part in [array[name] for name in array.dtype.names or ()] or [array]:
+        if part.dtype.kind == "U":
+            codes = np.frombuffer(part.tobytes(), f"{part.dtype.byteorder}u4")
+            if codes.max(initial=0) > sys.maxunicode:
+                raise _damaged()
     return array
 
 
