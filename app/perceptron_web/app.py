@@ -20,6 +20,7 @@ from perceptron_web.routes import (
     models,
     page,
     pasted,
+    scripts,
     stream,
     training,
 )
@@ -56,6 +57,7 @@ def create_app(settings: Settings) -> FastAPI:
         training,
         stream,
         models,
+        scripts,
         analyze,
         examples,
         lessons,

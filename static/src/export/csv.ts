@@ -35,7 +35,7 @@ export async function pointsCsv(job: Job): Promise<Blob> {
     if (x.length === 0) throw new Error(t("noPoints"));
     table = [[...x[0].map((_, j) => `x${j + 1}`), "y"], ...x.map((row, i) => [...row, y[i]])];
   } else {
-    const { names, classes, train } = await allRows(job, { data: request.value.data });
+    const { names, classes, train } = await allRows(job, request.value.data);
     table = [[...names, "y"], ...train.x.map((row, i) => [...row, classes[train.y[i]]])];
   }
   return new Blob([BYTE_ORDER_MARK, lines(table)]);

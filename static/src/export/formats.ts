@@ -27,7 +27,7 @@ export const FORMATS = {
     { name: "CSV", file: "points.csv", load: async () => (await import("./csv")).pointsCsv },
   ],
   code: [
-    { name: "NumPy", file: "perceptron.py", shown: true, load: async () => (await import("./numpy/script")).numpy },
+    { name: "NumPy", file: "perceptron.py", shown: true, load: async () => (await import("./numpy")).numpy },
     { name: "curl", file: "perceptron.sh", shown: true, load: async () => (await import("./curl")).curl },
   ],
 } satisfies Record<string, Format[]>;

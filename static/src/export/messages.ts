@@ -23,8 +23,8 @@ export const t = catalogue({
     "表格将有 {n} 行，而此格式下这种宽度的表格最多导出 {most} 行。请设置更新次数上限。",
   ],
   bigData: [
-    "The data is too large to write out: the limit is {n} numbers, and half that for test rows. The curl command works at any size.",
-    "数据太大，无法写出：上限为 {n} 个数，测试集为其一半。curl 命令不受此限。",
+    "The data is too large to write out: the limit is {n} numbers. The curl command works at any size.",
+    "数据太大，无法写出：上限为 {n} 个数。curl 命令不受此限。",
   ],
 
   update: ["Update", "迭代次数"],

@@ -8,12 +8,12 @@ export type Rows = Schemas["RowsResult"];
 /** The most that the server gives in one answer. */
 const MOST_NUMBERS = 200_000;
 
-/** Every row that a request trains and tests on, before scaling and extra features. */
-export async function allRows({ signal }: Job, request: Request, testRows = 0): Promise<Rows> {
-  const data = { ...request.data, divide_by: null, standardize: false, extra_features: [] };
-  const body = { request: { data, test: request.test, seed: request.seed }, limit: MOST_NUMBERS };
+/** Every row that `data` chooses, before scaling and extra features. */
+export async function allRows({ signal }: Job, data: Request["data"]): Promise<Rows> {
+  const plain = { ...data, divide_by: null, standardize: false, extra_features: [] };
+  const body = { request: { data: plain }, limit: MOST_NUMBERS };
   const rows = await api<Rows>("rows", body, { signal });
-  if (rows.train.y.length < rows.rows || (rows.test?.y.length ?? 0) < testRows) {
+  if (rows.train.y.length < rows.rows) {
     throw new Error(t("bigData", { n: MOST_NUMBERS }));
   }
   return rows;

@@ -1,0 +1,1 @@
+"""What runs the engine many times, or writes a run down."""
