@@ -2,7 +2,7 @@ import { batch, computed, type Signal, signal } from "@preact/signals";
 import type { Request } from "../api/types";
 import { compatible } from "./compatible";
 import { picksIn } from "./picks";
-import { origin, request, restore, type Scene, snapshot, type View, view } from "./scene";
+import { FORMAT, origin, request, restore, type Scene, snapshot, type View, view } from "./scene";
 
 const DEPTH = 200;
 /** The view settings that are the user's own, whatever the data. */
@@ -58,7 +58,7 @@ export function amend(change: Partial<Request>): void {
 
 /** Replaces the scene, undoably. By default it opens at its start, fitted, with the same pins. */
 export function openScene(scene: Partial<Scene> & { request: Request }, gesture?: object): void {
-  const next: Scene = { format: 1, origin: {}, view: lastingView(), step: 0, ...scene };
+  const next: Scene = { format: FORMAT, origin: {}, view: lastingView(), step: 0, ...scene };
   const replaced = LASTING.filter((key) => next.view[key] !== view.value[key]);
   batch(() => {
     record(gesture, replaced);
