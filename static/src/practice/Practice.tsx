@@ -6,11 +6,12 @@ import { Phrase, Prose } from "../lessons/Prose";
 import { Sheet } from "../lessons/Sheet";
 import { borrowLab } from "../lessons/visit";
 import type { Moment } from "../run/moment";
-import { chooseRow, choosing, stepForward } from "../run/player";
+import { chooseRow, choosing, stepBack, stepForward } from "../run/player";
 import { isCurrent, moment } from "../run/session";
 import { ownScene } from "../scene/history";
 import { signOf } from "../scene/points";
 import { rateAfter } from "../scene/rates";
+import { usePager } from "../shell/keyboard";
 import { Formula } from "../ui/Formula";
 import { formatNumber, formatSign, formatVector, lastPlace, parseNumber } from "../ui/format";
 import { notify } from "../ui/Notice";
@@ -126,6 +127,11 @@ function Feedback() {
   );
 }
 
+function goBack(): void {
+  finding.value = null;
+  stepBack();
+}
+
 export default function Practice() {
   useLayoutEffect(() => begin(asExercise(ownScene().request)), []);
   const form = useRef<HTMLFormElement>(null);
@@ -138,13 +144,12 @@ export default function Practice() {
   };
   const cycle = shown ? cycleStart(shown) : undefined;
   const isOver = cycle !== undefined || finding.value?.cause === "done";
+  const another = () => begin(newExercise());
+  // A clicker shows the answer that is asked for, and only so moves on.
+  usePager({ next: isOver ? another : () => check(), previous: goBack, still: true });
   const footer = (
     <>
-      <button
-        type="button"
-        class={isOver ? "primary" : "quiet"}
-        onClick={() => begin(newExercise())}
-      >
+      <button type="button" class={isOver ? "primary" : "quiet"} onClick={another}>
         {t("another")}
       </button>
       <span class="spacer" />

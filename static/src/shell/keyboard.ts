@@ -38,7 +38,7 @@ export function usePager(turns: Pager): void {
     return () => {
       pager = undefined;
     };
-  }, [turns]);
+  });
 }
 
 /** The shortcuts that apply now. */

@@ -7,6 +7,7 @@ import { goTo } from "../../run/player";
 import { norm, scoreLine } from "../../run/score";
 import { edit } from "../../scene/history";
 import { hovered, request, setView } from "../../scene/scene";
+import { shows } from "../../share/embed";
 import { pixelOf } from "../../ui/useCanvas";
 import { axes, slice, viewport } from "./state";
 
@@ -44,7 +45,7 @@ export function zoom(factor: number): void {
 const centre = (): Pixel => [viewport.value.width / 2, viewport.value.height / 2];
 
 function grab(pixel: Pixel): void {
-  if (!slice.value || isDual(request.value)) return;
+  if (!slice.value || isDual(request.value) || !shows("edit", "algorithm")) return;
   held = [...slice.value.after];
   hovered.value = null;
   // The view must not refit under the pointer.
