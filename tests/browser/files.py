@@ -1,5 +1,6 @@
 """Giving the page files, as a user does."""
 
+import re
 import struct
 
 import numpy as np
@@ -42,8 +43,7 @@ def pick(lab, button, name, content):
 def train_to_end(lab):
     lab.press("Train")
     expect(lab.page.locator(".dataset-summary")).to_contain_text("×")
-    lab.says("Ready")
-    lab.press("To end")
+    lab.says(re.compile("^(Converged|Stopped|Not separable)"))
 
 
 def idx(values):

@@ -4,7 +4,7 @@ import type { Label, Request } from "../api/types";
 import { pause } from "../run/player";
 import { compatible, forOtherRows } from "../scene/compatible";
 import { openScene } from "../scene/history";
-import { origin, request } from "../scene/scene";
+import { END, origin, request } from "../scene/scene";
 import type { Uneven } from "./guesses";
 import { intake } from "./intake";
 import { t } from "./messages";
@@ -46,6 +46,8 @@ export function train(classes: Label[]): void {
     openScene({
       request: { ...settled, data },
       origin: { file: isUnnamed ? origin.value.file : name },
+      // Whoever presses Train wants the trained model. Play goes through the run from its start.
+      step: Array.isArray(settled.order) ? 0 : END,
     });
     intake.value = null;
   });

@@ -82,7 +82,8 @@ export function frameOf(picture: Picture): Frame {
     return { ...picture, acts, kept: null, role: "current", weights: null, classifier: null };
   const state = between(moment, acts.swing);
   // The kept model changes only once the update has been made.
-  const kept = keptOf(moment, acts.swing < 1 ? moment.before : moment.state)?.weights ?? null;
+  const earlier = acts.swing < 1 ? keptOf(moment, moment.before)?.weights : null;
+  const kept = earlier ?? keptOf(moment)?.weights ?? null;
   const { role } = shownOf(moment);
   const weights = role === "current" ? state : kept;
   const classifier = weights && classifierOf(moment, weights);

@@ -14,7 +14,6 @@ type Question = [keep: Keep, update: number];
 /** A table lists the α of many updates at once, while one voted model can take megabytes. */
 const MOST_HELD = { last: 200, kept: 6 };
 const MOST_WISHED = 100;
-const RETRY_MS = 1000;
 
 /** Which models a moment cannot be drawn without. */
 function questionsOf({ run, request, rows, state, before, summary, ended }: Moment): Question[] {
@@ -23,15 +22,16 @@ function questionsOf({ run, request, rows, state, before, summary, ended }: Mome
   const { keep = "last", kernel } = request;
   const isUntraced = keep === "voted" || (keep !== "last" && !!kernel);
   const drawsKept = isUntraced && rows.x[0]?.length <= 3 && !(summary && ended);
-  return (before ? [before, state] : [state]).flatMap(({ update, alpha }) => [
-    ...(isDual(request) && !alpha ? [["last", update] as Question] : []),
-    ...(drawsKept ? [["kept", update] as Question] : []),
-  ]);
+  const states = isDual(request) ? [before ?? [], state].flat() : [];
+  const questions = states
+    .filter(({ alpha }) => !alpha)
+    .map(({ update }): Question => ["last", update]);
+  // The kept model of the step before is only seen in an animation, which starts from that step.
+  return drawsKept ? [...questions, ["kept", state.update]] : questions;
 }
 
 /** One run's models. It has one errand at a time, so a fast play skips steps instead of queueing. */
 export class Models {
-  readonly offline = signal(false);
   private readonly arrivals = signal(0);
   private readonly held = { last: new Map<number, Model>(), kept: new Map<number, Model>() };
   /** Asked for when no moment is waiting, the latest wish first. */
@@ -81,7 +81,7 @@ export class Models {
 
   cancel(): void {
     this.errand?.abort();
-    [this.errand, this.wished, this.offline.value] = [undefined, [], false];
+    [this.errand, this.wished] = [undefined, []];
   }
 
   private known([keep, update]: Question): Model | undefined {
@@ -101,6 +101,7 @@ export class Models {
   }
 
   private wish(questions: Question[]): void {
+    if (this.run.error) return;
     this.wished = [...this.wished, ...questions].slice(-MOST_WISHED);
     queueMicrotask(() => {
       this.wished = this.wished.filter((question) => !this.known(question));
@@ -111,19 +112,13 @@ export class Models {
   private async fetch(questions: Question[]): Promise<void> {
     this.errand = new AbortController();
     const { signal } = this.errand;
-    const failure = await Promise.all(questions.map((each) => this.ask(each, signal))).then(
-      () => null,
-      (error: Error) => error,
-    );
-    if (signal.aborted) return;
-    const isRefused = Number(failure?.cause) < 500;
-    this.offline.value = !!failure && !isRefused;
-    if (this.offline.value) await new Promise((resume) => setTimeout(resume, RETRY_MS));
+    await Promise.all(questions.map((each) => this.ask(each, signal))).catch((error: Error) => {
+      if (!signal.aborted) this.run.error = error.message;
+    });
     if (signal.aborted) return;
     this.errand = undefined;
-    if (isRefused) this.run.error = failure?.message;
+    // A waiting moment has the next turn, and wishes only what is left.
     this.changed();
-    if (isRefused) return;
     this.arrivals.value += 1;
     this.wish([]);
   }

@@ -26,9 +26,7 @@ export const tracedMoment = signal<Moment | null>(null);
 export const visit = signal(0);
 /** Whether `moment` is waiting for the models of a later step. */
 export const isBehind = signal(false);
-export const offline = computed(() =>
-  [channels.rows, channels.survey, run.value?.models].some((source) => source?.offline.value),
-);
+export const offline = computed(() => channels.rows.offline.value || channels.survey.offline.value);
 
 const heldOut = computed(() => moment.value?.run.started?.held_out);
 /** The training rows as edited, which may be a few milliseconds ahead of `moment`. */

@@ -7,7 +7,8 @@ import { t } from "../plot/messages";
 import { traceOutline } from "../plot/outline";
 import { classColor, label, type Stroke, strokePath } from "../plot/pen";
 import { stretches } from "../plot/polygon";
-import { shift } from "../plot/viewport";
+import { type Pixel, shift } from "../plot/viewport";
+import { dot } from "../run/features";
 import { classifierOf, scoreLine } from "../run/score";
 import type { State } from "../run/timeline";
 import type { Line } from "../scene/scene";
@@ -21,18 +22,24 @@ import { cutsOf, type Judge } from "./wires";
 type Context = CanvasRenderingContext2D;
 type Style = Stroke & { name?: string };
 
-/** Names the paths at their highest corner, or their lowest, where the upper one is often taken. */
+/** Where each kind of boundary is named, so that the names keep apart. */
+const NAMED_AT = { top: [0, -1], left: [-1, -0.2], right: [1, -0.2] } satisfies Record<
+  string,
+  Pixel
+>;
+
+/** Strokes paths, and names them at their furthest corner in the direction `way`. */
 export function drawPaths(
   context: Context,
   shot: Shot,
   paths: Vector[][],
   style: Style,
-  way = -1,
+  way: Pixel = NAMED_AT.top,
 ): void {
   const seen = paths.map((path) => path.map(shot.camera.toScreen));
   for (const path of seen) strokePath(context, path, style);
-  const at = greatest(seen.flat(), ([, y]) => way * y);
-  if (at && style.name) label(context, shot.palette, style.name, shift(at, [0, 11 * way]), style);
+  const at = greatest(seen.flat(), (corner) => dot(corner, way));
+  if (at && style.name) label(context, shot.palette, style.name, shift(at, [0, -11]), style);
 }
 
 export function rim(plane: Line): Vector[][] {
@@ -48,13 +55,19 @@ function wiresOf({ box, moment }: Shot, judge: Judge): Vector[][] {
   return [...wires, ...lifted.flatMap((wire) => stretches(wire, isInside))];
 }
 
-function drawWeights(context: Context, shot: Shot, weights: State, style: Style): void {
+function drawWeights(context: Context, shot: Shot, weights: State, style: Style, way: Pixel): void {
   const plane = shot.box.plane(weights);
   const classifier = shot.moment && classifierOf(shot.moment, weights);
   if (!classifier || classifier.blank) return;
   // A mesh of thick lines would hide the points.
-  const width = Math.min(style.width ?? 1, plane ? 3 : 1.5);
-  drawPaths(context, shot, plane ? rim(plane) : wiresOf(shot, classifier), { ...style, width }, 1);
+  const width = Math.min(style.width ?? 1, plane || shot.box.isLifted ? 4 : 1.5);
+  drawPaths(
+    context,
+    shot,
+    plane ? rim(plane) : wiresOf(shot, classifier),
+    { ...style, width },
+    way,
+  );
 }
 
 /** A line among the points themselves: a plane if they have three features, else on the floor. */
@@ -101,7 +114,8 @@ export const drawOthers: DrawShot = (context, shot) => {
     const style = { color: palette.muted, width: 1.5, dash: [1, 5], name: t("target") };
     drawPaths(context, shot, pathsOfLine(shot, origin.target), style);
   }
-  for (const { weights, style } of references(shot)) drawWeights(context, shot, weights, style);
+  for (const { weights, style } of references(shot))
+    drawWeights(context, shot, weights, style, NAMED_AT.right);
   for (const pin of isOn("pins") ? (view.pins ?? []) : []) {
     const borders = (pin.borders ?? [])
       .filter(([first]) => first.length === rows.x[0]?.length)
@@ -113,5 +127,5 @@ export const drawOthers: DrawShot = (context, shot) => {
     drawPaths(context, shot, pin.line ? pathsOfLine(shot, pin.line) : borders, style);
   }
   const beside = isOn("kept") && besideShown(shot);
-  if (beside) drawWeights(context, shot, beside.weights, beside.style);
+  if (beside) drawWeights(context, shot, beside.weights, beside.style, NAMED_AT.left);
 };

@@ -21,24 +21,29 @@ function diagnose(run: Run): [text: string, actions?: ComponentChildren] | null 
   // With a limit, a pocket is already the remedy, and stopping is how it is meant to end.
   if (request.keep === "pocket" && result?.status === "limit") return null;
   const asks = isBinary.value && !request.kernel && !isSampled.value;
+  const isBent = !!request.data.extra_features?.length;
   const { analysis, error }: Answer = asks ? analysed() : {};
   if (analysis?.separable === false) {
     // Proof gives the same reason and remedies at length.
     if (!failed.value || panel.value === "proof") return null;
+    if (isBent) return [t("noWeights"), <Remedies />];
     const overlap = result?.status === "not_separable" ? "hullsMeet" : "overlap";
     return [t(request.bias === false ? "noBias" : overlap), <Remedies />];
   }
   if (result?.status === "not_separable") {
     const isWaiting = asks && !analysis && !error;
+    const isOneVsRest = !isBinary.value && request.multiclass === "one-vs-rest";
+    if (isOneVsRest) return [t("oneVsRest"), <Remedies isOneVsRest />];
     return isWaiting ? null : [t("noWeights"), <Remedies />];
   }
   if (!analysis?.separable || result?.stopped_by === "overflow") return null;
   const isLimited = result?.stopped_by === "max_updates" || result?.stopped_by === "max_epochs";
   if (panel.value === "proof" && !isLimited) return null;
   const theorem = theoremOf(analysis, run);
+  const reason = t(isBent ? "featuresSeparate" : "lineExists");
   const text = theorem
-    ? t(result?.stopped_by ? "cutShort" : "slow", { n: wholeUpdates(theorem.bound) })
-    : t("separable");
+    ? t(result?.stopped_by ? "cutShort" : "slow", { reason, n: wholeUpdates(theorem.bound) })
+    : t("separable", { reason });
   return [text, isLimited && <Remedy name="unlimited" />];
 }
 

@@ -18,6 +18,7 @@ const CHANGES = {
     max_updates: 1000,
   },
   kernel: { ...NO_LIMITS, kernel: { name: "rbf" }, form: undefined, init: undefined },
+  joint: { multiclass: undefined, zero: undefined },
   unlimited: NO_LIMITS,
 } satisfies Record<string, Partial<Request>>;
 
@@ -40,10 +41,11 @@ export function Remedy({ name }: { name: keyof typeof CHANGES }) {
 }
 
 /** What is left to try on points that no line separates. */
-export function Remedies() {
+export function Remedies({ isOneVsRest = false }) {
   const { bias, keep, kernel } = request.value;
   return (
     <>
+      {isOneVsRest && <Remedy name="joint" />}
       {bias === false && <Remedy name="bias" />}
       {keep !== "pocket" && <Remedy name="pocket" />}
       {kernel?.name !== "rbf" && <Remedy name="kernel" />}
