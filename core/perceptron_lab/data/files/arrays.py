@@ -9,11 +9,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from perceptron_lab.data.columns import listed, shortened
-from perceptron_lab.data.files.cells import no_rows, out_of_range, printable
-from perceptron_lab.data.files.table import Table, beside, narrowed, table_of
+from perceptron_lab.data.files.cells import no_rows, printable
+from perceptron_lab.data.files.table import Table, beside, check_range, narrowed, table_of
 from perceptron_lab.data.limits import check_shape
 from perceptron_lab.errors import InputError, Message
-from perceptron_lab.training.options import LARGEST_VALUE
 
 Arrays = Mapping[str, NDArray[Any]]
 
@@ -126,12 +125,7 @@ def _numbers(rows: NDArray[Any], names: list[str] | None) -> NDArray[Any]:
         if values.dtype == np.uint8:
             return values
         values = values.astype(float, copy=False)
-    beyond = (values > LARGEST_VALUE) | (values < -LARGEST_VALUE)
-    if beyond.any():
-        row, column = divmod(int(beyond.argmax()), values.shape[1])
-        raise out_of_range(
-            row + 1, names[column] if names else str(column + 1), values[row, column]
-        )
+    check_range(values, names)
     return values
 
 

@@ -6,7 +6,6 @@ from typing import Literal
 
 from perceptron_lab.data.columns import shortened
 from perceptron_lab.errors import InputError
-from perceptron_lab.training.options import LARGEST_VALUE
 
 Record = tuple[int, list[str]]
 """A row's number in its file, from 1, and its cells."""
@@ -104,16 +103,6 @@ def cell_error(row: int, column: str, en: str, zh: str) -> InputError:
     column = shortened(column)
     return InputError(
         "file", f"row {row}, column {column}: {en}", f"第 {row} 行，{column} 列：{zh}"
-    )
-
-
-def out_of_range(row: int, column: str, got: object) -> InputError:
-    return cell_error(
-        row,
-        column,
-        f"expected a finite number of size {LARGEST_VALUE:g} or less, got {got}; correct it, or "
-        "leave the cell empty",
-        f"应为绝对值不超过 {LARGEST_VALUE:g} 的数字，实际是 {got}；请改正或留空",
     )
 
 

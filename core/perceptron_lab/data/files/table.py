@@ -19,11 +19,10 @@ from perceptron_lab.data.files.cells import (
     cell_error,
     is_missing,
     no_rows,
-    out_of_range,
     row_error,
 )
 from perceptron_lab.data.limits import check_shape
-from perceptron_lab.errors import Message
+from perceptron_lab.errors import InputError, Message
 from perceptron_lab.training.options import LARGEST_VALUE
 
 _MOST_NOTES = 10
@@ -251,7 +250,7 @@ class TableBuilder:
         word = shortened(repr(list(text.codes)[code]))
         are_classes = distinct <= 10 and words > len(text.codes)
         if words <= max(2, numbers // 10) and words < numbers and not are_classes:
-            raise out_of_range(row, name, word)
+            raise _out_of_range(row, name, word)
         return Message(
             f"Column {name} mixes numbers and text ({word} in row {row}), so it is read as text.",
             f"{name} 列混有数字和文本（第 {row} 行为 {word}），因此按文本读取。",
@@ -279,3 +278,22 @@ def table_of(
 def in_range(values: NDArray[Any]) -> bool:
     """False with any NaN or infinity, too."""
     return bool(values.min() >= -LARGEST_VALUE and values.max() <= LARGEST_VALUE)
+
+
+def check_range(values: NDArray[Any], names: list[str] | None) -> None:
+    """NaN passes, as a missing cell."""
+    beyond = (values > LARGEST_VALUE) | (values < -LARGEST_VALUE)
+    if beyond.any():
+        row, column = divmod(int(beyond.argmax()), values.shape[1])
+        name = names[column] if names else str(column + 1)
+        raise _out_of_range(row + 1, name, values[row, column])
+
+
+def _out_of_range(row: int, column: str, got: object) -> InputError:
+    return cell_error(
+        row,
+        column,
+        f"expected a finite number of size {LARGEST_VALUE:g} or less, got {got}; correct it, or "
+        "leave the cell empty",
+        f"应为绝对值不超过 {LARGEST_VALUE:g} 的数字，实际是 {got}；请改正或留空",
+    )
