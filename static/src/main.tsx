@@ -17,10 +17,10 @@ import { narrate } from "./transport/narration";
 const FIRST_EXAMPLE = "li-hang-2.1";
 
 async function openFirstScene(): Promise<void> {
-  // An embedded page neither shows nor replaces the visitor's own scene.
-  const saved = isEmbedded ? null : savedScene();
-  if (saved) restore(saved);
   const fetched = fetchExamples();
+  // An embedded page neither shows nor replaces the visitor's own scene.
+  const saved = isEmbedded ? null : await savedScene();
+  if (saved) restore(saved);
   const linked = await openAddress();
   const url = new URL(location.href);
   const asked = url.searchParams.get("example");

@@ -1,6 +1,5 @@
 import { effect } from "@preact/signals";
 import { recall, recallShared, remember } from "../ui/storage";
-import { parseScene } from "./check";
 import { ownScene } from "./history";
 import { type Scene, snapshot } from "./scene";
 
@@ -9,8 +8,11 @@ const SAVE_AFTER_MS = 400;
 /** The scene that this tab found in storage. */
 let stored: { scene: Scene; text: string } | undefined;
 
-export function savedScene(): Scene | null {
-  const text = recall("scene") ?? "";
+export async function savedScene(): Promise<Scene | null> {
+  const text = recall("scene");
+  if (!text) return null;
+  // A first visit has nothing to check, and need not download the checks.
+  const { parseScene } = await import("./check");
   try {
     stored = { scene: parseScene(text), text };
     return stored.scene;
