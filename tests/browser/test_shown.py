@@ -51,18 +51,20 @@ def test_a_step_waits_whole_for_its_model(lab, client, moons):
     request = {"data": moons, "kernel": {"name": "rbf"}, "keep": "voted"}
     lab.open_request(request, 11).says("Update 11 of")
     eventually(lab, lambda: is_near(picture(lab.plot), VIOLET).any())
+    lab.page.wait_for_load_state("networkidle")
+    lab.settle()
     held, before = [], picture(lab.plot)
     lab.page.route("**/api/v1/model", lambda call: held.append(call))
-    lab.press("Go to update 8")
+    lab.press("Back")
     eventually(lab, lambda: held)
     lab.settle()
     lab.says("Update 11 of")
     assert (picture(lab.plot) == before).all()
     # Removing the route lets the calls that it held go on.
     lab.page.unroute("**/api/v1/model")
-    lab.says("Update 8 of")
+    lab.says("Update 10 of")
     expect(lab.page.locator(".kept-note")).to_contain_text(
-        f"· {Truth(client, request, 8).wrong} wrong"
+        f"· {Truth(client, request, 10).wrong} wrong"
     )
 
 
