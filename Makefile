@@ -37,7 +37,7 @@ test-wheel: .venv/tools page
 test-proxy: .venv/tools page
 	$(PYTEST) tests/deploy/check_proxy.py
 
-# Floods a server whose memory is capped. Needs Linux.
+# Floods a server whose memory is capped, and pauses a class on it. Needs Linux.
 test-memory: .venv/tools
 	$(PYTEST) tests/deploy/check_memory.py
 

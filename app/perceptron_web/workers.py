@@ -2,6 +2,7 @@
 
 A job starts on the event loop itself if it is tiny, moves to the light threads once it has used
 a little time, and then to the shared ones, where big jobs take turns in short slices.
+Each of these tiers earns its place; docs/performance.md has the figures without it.
 """
 
 import asyncio
@@ -131,6 +132,7 @@ class Job:
         if self.cells <= SMALL_CELLS:
             return await self.whole(build)
         workers = self.workers
+        self._stand_aside()  # The jobs whose memory it waits for may be waiting for its place.
         self._start_watching()
         async with workers.preparing:
             await workers.memory.wait_for_room(shared())
@@ -163,9 +165,9 @@ class Job:
             return await self._in(self.workers.light, lambda: step(SLICE))
 
         def take_turn() -> T:
-            end = time.perf_counter() + TURN_SECONDS
+            end = time.thread_time() + TURN_SECONDS
             while (
-                not (outcome := step(SLICE)) and not run.analysis_due and time.perf_counter() < end
+                not (outcome := step(SLICE)) and not run.analysis_due and time.thread_time() < end
             ):
                 pass
             return outcome

@@ -13,6 +13,7 @@ from itertools import cycle
 from unittest.mock import patch
 
 import httpx
+import numpy as np
 import orjson
 import psutil
 import uvloop
@@ -161,20 +162,24 @@ def lecture_hall():
 def studies():
     """Work that keeps a server busy: its name, its path and its body."""
 
-    def inline(rows, width):
-        return {"data": dict(zip("xy", noisy(rows, width), strict=True))}
+    def hard_to_prove(rows, width):
+        """Columns of very different sizes defeat floats, so whole numbers work for a second."""
+        x, _ = noisy(rows, width)
+        return {"data": {"x": x * np.logspace(-8, 8, width), "y": np.sign(x.sum(axis=1))}}
 
-    yield "analyses of 2,000×31", "analyze", inline(2000, 31)
-    yield "analyses of 100×24", "analyze", inline(100, 24)
-    yield "runs of 2,000×31 without limits", "train", inline(2000, 31)
+    yield "analyses of 2,000×31", "analyze", hard_to_prove(2000, 31)
+    yield "analyses of 100×24", "analyze", hard_to_prove(100, 24)
+    yield "runs of 2,000×31 without limits", "train", hard_to_prove(2000, 31)
     shuffled = placed(500) | {"order": "random", "keep": "pocket", "max_updates": 500}
     yield "sets of 1,000 trials", "trials", {"request": shuffled, "trials": 1000}
     yield "rounding studies", "rounding", placed(2000) | {"max_epochs": 20_000}
 
 
 def small_run_waits(server, seconds=5):
-    """From request to result, in ms. Two of the three runs end in a proof that no line exists."""
-    requests = cycle([LI_HANG, {"data": {"x": [[0], [1], [2]], "y": [1, -1, 1]}}, placed(60)])
+    """From request to result, in ms. Some of these runs end in a proof that no line exists."""
+    three = {"data": {"x": [[0], [1], [2]], "y": [1, -1, 1]}}
+    digits = {"data": {"id": "digits", "positive": [0]}}
+    requests = cycle([LI_HANG, three, placed(60), digits])
     waits, end = [], time.perf_counter() + seconds
     with httpx.Client(base_url=server.url, timeout=300) as client:
         while (began := time.perf_counter()) < end:

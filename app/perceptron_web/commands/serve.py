@@ -4,6 +4,7 @@ import argparse
 import errno
 import gc
 import socket
+import sys
 import threading
 import webbrowser
 from pathlib import Path
@@ -50,6 +51,8 @@ def serve(arguments: argparse.Namespace) -> None:
     )
     # A million inline rows are a million lists; by default, collecting them triples the parse.
     gc.set_threshold(50_000, 50, 100)
+    # A small run gives up the GIL many times, and beside a proof would wait 5 ms for it each time.
+    sys.setswitchinterval(0.0002)
     listener = _listen(settings.host, settings.port, config.backlog)
     host, port = listener.getsockname()[:2]
     host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)

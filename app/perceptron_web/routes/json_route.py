@@ -1,4 +1,4 @@
-"""Routes whose JSON body goes straight to pydantic, which parses it twice as fast as FastAPI."""
+"""Routes whose JSON body goes straight to pydantic, which reads floats twice as fast as FastAPI."""
 
 from collections.abc import Callable, Coroutine
 from typing import Any, get_type_hints
