@@ -1,14 +1,15 @@
 """The dataset routes, on real servers."""
 
 import json
+import os
 import resource
 import socket
 import time
+from http.client import HTTPConnection
 
 import httpx
 import psutil
 import pytest
-from filelock import FileLock
 
 from tests.data.samples import CSV, as_csv, idx, pictures
 from tests.servers import running_server
@@ -169,13 +170,17 @@ def test_a_data_directory_that_cannot_be_made_is_named_as_the_cause(tmp_path):
 
 
 def test_an_upload_cancelled_while_it_is_read_is_not_kept(tmp_path):
-    uploads = tmp_path / "uploads"
-    uploads.mkdir()
+    tally = tmp_path / "uploads" / "tally.json"
+    tally.parent.mkdir()
+    os.mkfifo(tally)  # Reading it holds the server between receiving the file and storing it.
     with running_server(data_dir=tmp_path) as server, connect(server) as client:
-        # Holding the lock keeps the server from finishing before its client has left.
-        with FileLock(uploads / "lock"), pytest.raises(httpx.ReadTimeout):
-            upload(client, CSV.encode(), timeout=httpx.Timeout(60, read=1))
-        deadline, tally = time.monotonic() + 60, uploads / "tally.json"
-        while not tally.exists() or any(path.is_dir() for path in uploads.iterdir()):
+        form = client.build_request("POST", URL, files={"file": CSV.encode()})
+        caller = HTTPConnection(form.url.host, form.url.port)
+        caller.request("POST", URL, form.read(), form.headers)
+        with tally.open("w"):
+            caller.close()
+            assert client.get("/healthz").status_code == 200
+        deadline = time.monotonic() + 60
+        while not tally.is_file() or any(path.is_dir() for path in tally.parent.iterdir()):
             assert time.monotonic() < deadline
             time.sleep(0.05)
