@@ -184,3 +184,13 @@ def test_encoding_a_table_of_categories_shows_as_a_setting(lab):
     expect(dialog.get_by_label("One-hot encode the text columns")).to_be_checked()
     dialog.get_by_label("wind").uncheck()
     expect(dialog.locator(".outcome")).to_contain_text("2 features")
+
+
+def test_train_takes_a_number_that_is_still_being_typed(lab):
+    dialog = drop(lab.open(), {"book.csv": LI_HANG})
+    dialog.get_by_label("Scaling").select_option("Divide")
+    expect(lab.button("Train")).to_be_enabled()
+    dialog.get_by_label("Divide by").fill("4")
+    lab.button("Train").click(delay=20)
+    expect(dialog).to_have_count(0)
+    assert lab.data()["divide_by"] == 4

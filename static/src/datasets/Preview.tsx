@@ -1,4 +1,4 @@
-import { useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Schemas } from "../api/types";
 import { useAnswer } from "../api/useAnswer";
 import { hasPasses } from "../scene/compatible";
@@ -81,7 +81,14 @@ export function Preview() {
   const body = useMemo(() => ({ request: { data, test, seed }, limit: 0 }), [data, test, seed]);
   const { value: read, error, stale } = useAnswer<Schemas["RowsResult"]>("rows", body, 60);
   const lacksTest = !!(roles.value.test || roles.value.testLabels) && !test?.id;
-  const isReady = !!read && !stale && !pending.value && !lacksTest;
+  const isReady = !!read && !pending.value && !lacksTest;
+  // Pressing Train also commits a typed number, so the press waits for the server to try that.
+  const [isPressed, setPressed] = useState(false);
+  useLayoutEffect(() => {
+    if (!isPressed || stale) return;
+    setPressed(false);
+    if (read) train(read.classes);
+  }, [isPressed, stale, read]);
   const notes = read?.notes ?? (error ? [] : description.notes);
   return (
     <>
@@ -105,12 +112,7 @@ export function Preview() {
           {error ??
             (read && t("outcome", { n: read.rows, d: read.names.length, k: read.classes.length }))}
         </p>
-        <button
-          type="button"
-          class="primary"
-          disabled={!isReady}
-          onClick={() => train(read?.classes ?? [])}
-        >
+        <button type="button" class="primary" disabled={!isReady} onClick={() => setPressed(true)}>
           {t("train")}
         </button>
       </footer>
