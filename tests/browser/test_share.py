@@ -206,6 +206,8 @@ def test_an_embedded_page_shows_the_chosen_controls_and_saves_nothing(lab):
     lab.page.get_by_role("checkbox", name="This update").check()
     snippet = lab.page.get_by_role("textbox", name="HTML to embed").input_value()
     own = lab.open_request(XOR).scene()
+    stored = "key => [localStorage.getItem(key), sessionStorage.getItem(key)].map(JSON.parse)"
+    shared, _ = lab.page.evaluate(stored, SCENE_KEY)
 
     # A page of the same origin, whose storage the frame therefore shares.
     course = f"{lab.url}/course"
@@ -225,8 +227,7 @@ def test_an_embedded_page_shows_the_chosen_controls_and_saves_nothing(lab):
     assert scene_in(link.get_attribute("href"))["request"] == LI_HANG
 
     lab.page.locator("iframe").evaluate("frame => frame.remove()")
-    stored = "key => [localStorage.getItem(key), sessionStorage.getItem(key)].map(JSON.parse)"
-    assert lab.page.evaluate(stored, SCENE_KEY) == [own, own]
+    assert lab.page.evaluate(stored, SCENE_KEY) == [shared, own]
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])

@@ -136,5 +136,5 @@ export const t = catalogue({
   classes: ["Classes", "类别数"],
   auto: ["Automatic", "自动"],
   exact: ["Exact", "精确"],
-  float64: ["float64", "float64"],
+  float64: ["float64", "float64 浮点数"],
 });
