@@ -58,7 +58,7 @@ def test_an_update_shows_the_line_before_and_after(lab):
 
 def test_hovering_gives_the_score_and_distance(lab):
     lab.open_points(*LI_HANG, step=END).page.mouse.move(*lab.at(4, 3))
-    expect(lab.page.get_by_role("tooltip")).to_contain_text("score4distance2.83correct")
+    expect(lab.page.get_by_role("tooltip")).to_contain_text("score4distance≈2.83correct")
 
 
 def test_a_point_exactly_on_the_line_is_a_mistake_whatever_floats_say(lab):
