@@ -23,7 +23,7 @@ def uploads(data_dir, *words):
 
 def test_listing_and_pruning_frees_the_quota(tmp_path):
     with (
-        running_server(data_dir=tmp_path, upload_quota_bytes=200_000) as server,
+        running_server(data_dir=tmp_path, upload_quota_bytes=250_000) as server,
         httpx.Client(base_url=f"{server.url}/api/v1", timeout=120, trust_env=False) as client,
     ):
 
