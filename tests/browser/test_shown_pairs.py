@@ -91,7 +91,7 @@ class Truth:
 
 
 def numbers(texts):
-    return [float(text.replace("−", "-")) for text in texts]
+    return [float(text.lstrip("≈").replace("−", "-")) for text in texts]
 
 
 def check_plane(lab, boundaries):

@@ -5,6 +5,7 @@ import { type Moment, rowNumber } from "../run/moment";
 import { classifierOf, norm } from "../run/score";
 import { moment } from "../run/session";
 import { shownOf } from "../run/shown";
+import type { Line } from "../scene/scene";
 import { Formula } from "../ui/Formula";
 import { formatNumber, formatTerm, formatVector, subscript } from "../ui/format";
 import { t } from "./messages";
@@ -101,6 +102,12 @@ function OnLine({ shown, test }: { shown: Moment; test: Test | null }) {
   );
 }
 
+/** One ≈ in place of the equals sign stands for all the rounded terms. */
+function equationOf({ w, b }: Line): string {
+  const sum = `${formatNumber(w[0])} x^(1) ${formatTerm(w[1])} x^(2) ${formatTerm(b)}`;
+  return sum.includes("≈") ? `${sum.replaceAll("≈", "")} ≈ 0` : `${sum} = 0`;
+}
+
 function Summary({ shown }: { shown: Moment }) {
   const { run, ended } = shown;
   const { role, weights } = shownOf(shown);
@@ -111,9 +118,7 @@ function Summary({ shown }: { shown: Moment }) {
       <Weights shown={shown} />
       {planar?.w.length === 2 && planar.w.some(Boolean) && (
         <Working label={t(role === "current" ? "line" : "keptLine")}>
-          <Formula
-            text={`${formatNumber(planar.w[0])} x^(1) ${formatTerm(planar.w[1])} x^(2) ${formatTerm(planar.b)} = 0`}
-          />
+          <Formula text={equationOf(planar)} />
         </Working>
       )}
       <dd class="remark">{remark(shown)}</dd>
