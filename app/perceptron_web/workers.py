@@ -24,6 +24,7 @@ from perceptron_web.readiness import Readiness
 from perceptron_web.settings import Settings
 
 INLINE_SECONDS = 0.002
+FRESH_SECONDS = 0.01
 LIGHT_SECONDS = 0.05
 TURN_SECONDS = 0.01
 PATIENCE_SECONDS = 3
@@ -54,7 +55,8 @@ class Workers:
         self.memory, self.preparing = Memory(settings.run_memory_bytes), asyncio.Lock()
         # One core is left to the event loop and the small jobs.
         cores = max((os.cpu_count() or 1) - 1, 1)
-        self.light = ThreadPoolExecutor(2, "light")
+        self.fresh = ThreadPoolExecutor(2, "fresh")
+        self.light = ThreadPoolExecutor(1, "light")
         self.shared = ThreadPoolExecutor(cores, "shared")
         self.unsliced = ThreadPoolExecutor(cores + 1, "unsliced")
         self.preparer = ThreadPoolExecutor(1, "preparer")
@@ -69,7 +71,8 @@ class Workers:
             return await job.whole(lambda: function(*args))
 
     def close(self) -> None:
-        for pool in self.light, self.shared, self.unsliced, self.preparer, *self.analysts.values():
+        pools = self.fresh, self.light, self.shared, self.unsliced, self.preparer
+        for pool in *pools, *self.analysts.values():
             pool.shutdown(wait=False, cancel_futures=True)
 
 
@@ -145,7 +148,7 @@ class Job:
         if self._is_tiny():
             return self._timed(function)
         if self._is_small():
-            return await self._in(self.workers.light, function)
+            return await self._in(self._light_pool(), function)
         await self._take_place()
         return await self._in(self.workers.unsliced, function)
 
@@ -162,7 +165,7 @@ class Job:
         if self._is_tiny():
             return self._timed(lambda: step(INLINE_EFFORT))
         if self._is_small():
-            return await self._in(self.workers.light, lambda: step(SLICE))
+            return await self._in(self._light_pool(), lambda: step(SLICE))
 
         def take_turn() -> T:
             end = time.thread_time() + TURN_SECONDS
@@ -185,6 +188,10 @@ class Job:
 
     def _is_small(self) -> bool:
         return self.cells <= SMALL_CELLS and self.spent < LIGHT_SECONDS
+
+    def _light_pool(self) -> ThreadPoolExecutor:
+        """Every study on small data looks small at first, so the newest jobs are kept apart."""
+        return self.workers.fresh if self.spent < FRESH_SECONDS else self.workers.light
 
     def _timed(self, function: Callable[[], T]) -> T:
         # Its own CPU time, or a busy server would take every job for a big one.
