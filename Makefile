@@ -19,6 +19,7 @@ lint: .venv/tools static/node_modules/.installed
 	.venv/bin/ruff check
 	.venv/bin/ruff format --check
 	.venv/bin/mypy
+	.venv/bin/lint-imports
 	$(NPM) run lint
 	$(NPM) run check
 

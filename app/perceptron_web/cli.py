@@ -6,7 +6,7 @@ import sys
 
 from pydantic import ValidationError
 
-from perceptron_lab.errors import InputError
+from perceptron_lab.spec.errors import InputError
 from perceptron_web.commands import fetch, predict, serve, train, uploads
 from perceptron_web.errors import validation_details
 

@@ -12,7 +12,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection, Request
 from starlette.responses import Response
 
-from perceptron_lab.errors import InputError, Language, Message, NotFoundError, TooLargeError
+from perceptron_lab.spec.errors import InputError, Language, Message, NotFoundError, TooLargeError
 
 MOST_PROBLEMS = 5
 CLIENT_LEFT = 499  # as nginx logs it

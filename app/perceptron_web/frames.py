@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field, TypeAdapter
 
-from perceptron_lab.training.options import Arithmetic, Count, Label, Strict, TrainRequest
-from perceptron_lab.training.result import Bias, Result, Tie, Trace, Weights
+from perceptron_lab.models.result import Bias, Result, Tie, Trace, Weights
+from perceptron_lab.spec.options import Arithmetic, Count, Label, Strict, TrainRequest
 from perceptron_web.errors import Detail
 
 

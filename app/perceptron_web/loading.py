@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
-from perceptron_lab.training.options import Source, TrainRequest
-from perceptron_lab.training.problem import Problem, Selection, look_up, select
+from perceptron_lab.data.problem import Problem, Selection, look_up, select
+from perceptron_lab.spec.options import Source, TrainRequest
 from perceptron_web.store import DatasetStore
 from perceptron_web.workers import INLINE_SECONDS, SMALL_CELLS, Job
 

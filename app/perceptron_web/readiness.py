@@ -10,7 +10,7 @@ from typing import Any
 
 from numba.core import event
 
-from perceptron_lab.training.warm_up import warm_points, warm_the_rest
+from perceptron_lab.warm_up import warm_points, warm_the_rest
 
 COMPILE_FLOAT64 = (
     sys.executable,

@@ -7,6 +7,8 @@ from platformdirs import user_data_path
 from pydantic import AfterValidator, BeforeValidator, Field, PositiveFloat, PositiveInt
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
+from perceptron_lab.engine.budget import SERVER_BUDGET
+
 MIB = 2**20
 
 
@@ -57,7 +59,7 @@ class Settings(BaseSettings):
     """The memory for all runs' prepared rows and state, besides one run's."""
     max_trials: PositiveInt = 10_000
     """The most trials in one call."""
-    work_budget: PositiveInt = 10**11
+    work_budget: PositiveInt = SERVER_BUDGET
     """The multiply-adds that one run may spend."""
 
     allowed_hosts: Words = []

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from perceptron_lab.data import saved
 from perceptron_lab.data.builtin import BUILTIN_IDS, load_builtin, unknown_dataset
 from perceptron_lab.data.dataset import Dataset
-from perceptron_lab.errors import InputError, NotFoundError, TooLargeError
+from perceptron_lab.spec.errors import InputError, NotFoundError, TooLargeError
 from perceptron_web.settings import Settings
 from perceptron_web.shelf import Shelf, disk_errors, disk_size, locked
 

@@ -8,11 +8,10 @@ from typing import Any, NamedTuple
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from perceptron_lab.errors import InputError
-from perceptron_lab.training.answer import answer, notes
-from perceptron_lab.training.result import to_json
-from perceptron_lab.training.run import Run
-from perceptron_lab.training.trace import Tracer
+from perceptron_lab.engine.learner import Learner, start_learner
+from perceptron_lab.engine.tasks import MOST_TRACE_NUMBERS
+from perceptron_lab.models.result import to_json
+from perceptron_lab.spec.errors import InputError
 from perceptron_web.errors import OUT_OF_MEMORY, input_details, language_named
 from perceptron_web.frames import StartFrame
 from perceptron_web.loading import Prepared
@@ -31,7 +30,7 @@ class Updates(NamedTuple):
 
 
 class StreamedRun:
-    """Only `tracer` refers to the run while it waits, so that dropping it frees the memory."""
+    """Only `learner` refers to the run while it waits, so that dropping it frees the memory."""
 
     def __init__(self, socket: WebSocket, start: StartFrame) -> None:
         self.socket, self.start, self.number = socket, start, start.run
@@ -39,7 +38,8 @@ class StreamedRun:
         self.credit, self.granted = start.credit, asyncio.Event()
         # Sockets are limited in number and show their progress, so they can wait for a place.
         self.job = Job(self.state.workers, self._report_progress, patience=None)
-        self.tracer: Tracer | None = None
+        self.learner: Learner | None = None
+        self.held_out: object = None
         self.update = start.skip
         """The last update that was traced or skipped."""
 
@@ -63,75 +63,64 @@ class StreamedRun:
             self._drop()
         await self.socket.send_text(last)
 
-    async def _resume(self) -> Tracer:
+    async def _resume(self) -> Learner:
         """The run at `update`. One that was dropped starts again and skips to there."""
-        if self.tracer is None:
-            tracer: Tracer = await self.state.loader.load(self.job, self.start.request, self._begin)
-            self.tracer, skip = tracer, partial(tracer.skip, self.update)
-            while self.update and not await self.job.turn(tracer.run, skip):
+        if self.learner is None:
+            learner: Learner = await self.state.loader.load(
+                self.job, self.start.request, self._begin
+            )
+            self.learner, skip = learner, partial(learner.skip, self.update)
+            while self.update and not await self.job.turn(learner, skip):
                 pass
-        return self.tracer
+        return self.learner
 
-    def _begin(self, data: Prepared) -> Tracer:
+    def _begin(self, data: Prepared) -> Learner:
         request = self.start.request
         request.trace = True
-        return Tracer(Run(data.problem, request, self.state.settings.work_budget))
+        if request.data.id is None:
+            self.held_out = data.problem.held_out
+        return start_learner(data.problem, request, self.state.settings.work_budget)
 
     def _drop(self) -> None:
-        self.tracer = None
+        self.learner = None
 
     async def _started(self) -> str:
-        tracer = await self._resume()
-        run = tracer.run
-        self.update = run.updates
-
-        def describe() -> str:
-            problem, fields = run.problem, tracer.current()
-            if problem.held_out is not None and self.start.request.data.id is None:
-                fields["held_out"] = problem.held_out
-            return frame(
-                "started",
-                self.number,
-                **fields,
-                arithmetic=run.plan.name,
-                trace_every=tracer.every,
-                rows=len(problem.train.y),
-                test_rows=0 if problem.test is None else len(problem.test.y),
-                classes=problem.classes,
-                notes=notes(run, self.language),
-            )
-
-        return await self.job.whole(describe)
+        learner = await self._resume()
+        self.update = learner.updates
+        split = {} if self.held_out is None else {"held_out": self.held_out}
+        return await self.job.whole(
+            lambda: frame("started", self.number, **learner.describe(self.language), **split)
+        )
 
     async def _next_updates(self) -> Updates | None:
         """None at the end of the run."""
-        tracer = await self._resume()
+        learner = await self._resume()
 
         def trace(effort: int) -> Updates | bool:
             # Without credit it still looks one row ahead, since `done` needs none.
-            if (piece := tracer.next(max(self.credit, 1), effort)) is None:
-                return tracer.finished
+            piece = learner.trace(MOST_TRACE_NUMBERS, max(self.credit, 1), effort)
+            if isinstance(piece, bool):
+                return piece
             numbers = piece.trace.get("update", [self.update + piece.rows])
             self.update = int(numbers[-1])
             text = frame("updates", self.number, trace=piece.trace, ties=piece.ties)
             return Updates(piece.rows, text)
 
-        while not tracer.finished:
-            if isinstance(updates := await self.job.turn(tracer.run, trace), Updates):
-                return updates
-        return None
+        while not (updates := await self.job.turn(learner, trace)):
+            pass
+        return updates if isinstance(updates, Updates) else None
 
     async def _done(self) -> str:
-        run = (await self._resume()).run
+        learner = await self._resume()
         return await self.job.whole(
-            lambda: frame("done", self.number, result=answer(run, self.language))
+            lambda: frame("done", self.number, result=learner.result(self.language))
         )
 
     def _error(self, error: InputError) -> str:
         return frame("error", self.number, detail=input_details(error, self.language, "request"))
 
     def _paused(self) -> AbstractContextManager[None]:
-        return self.job.paused(lambda: self.tracer, self._drop)
+        return self.job.paused(lambda: self.learner, self._drop)
 
     async def _send(self, text: str) -> None:
         with self._paused():
@@ -152,7 +141,7 @@ class StreamedRun:
                 await self.socket.send_text(self._progress())
 
     def _progress(self) -> str:
-        run = None if self.tracer is None else self.tracer.run
+        run = self.learner
         stage = "analyzing" if run is not None and run.analysis_due else "training"
         stalled = time.perf_counter() - self.job.worked_at >= PROGRESS_SECONDS / 2
         return frame(

@@ -13,11 +13,12 @@ from collections import defaultdict
 from collections.abc import Awaitable, Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from typing import Any, Protocol, Self, TypeVar
+from typing import Any, Self, TypeVar
 
 from starlette.requests import ClientDisconnect
 
-from perceptron_lab.training.run import SLICE
+from perceptron_lab.engine.budget import SLICE
+from perceptron_lab.engine.learner import Task
 from perceptron_web.errors import BusyError
 from perceptron_web.memory import Memory
 from perceptron_web.readiness import Readiness
@@ -30,22 +31,10 @@ TURN_SECONDS = 0.01
 PATIENCE_SECONDS = 3
 INLINE_EFFORT = SLICE // 8
 TINY_CELLS = 2500
+"""No more than the core holds in 64 bits, as only those loops are sure to be compiled."""
 SMALL_CELLS = 200_000
 
 T = TypeVar("T")
-
-
-class Learner(Protocol):
-    @property
-    def analysis_due(self) -> bool:
-        """Whether the next slice is an analysis, which takes however long it takes."""
-
-
-class Sliced(Protocol):
-    @property
-    def run(self) -> Learner: ...
-
-    def advance(self, effort: int) -> bool: ...
 
 
 class Workers:
@@ -158,9 +147,9 @@ class Job:
             await self._take_place()
         return await self._in(self.workers.analysts[int(math.log(self.cells, 8))], function)
 
-    async def turn(self, run: Learner, step: Callable[[int], T]) -> T:
+    async def turn(self, task: Task, step: Callable[[int], T]) -> T:
         """Call step with an effort: once, or for a big job until it returns something true."""
-        if run.analysis_due:
+        if task.analysis_due:
             return await self.analysis(lambda: step(SLICE))
         if self._is_tiny():
             return self._timed(lambda: step(INLINE_EFFORT))
@@ -170,7 +159,7 @@ class Job:
         def take_turn() -> T:
             end = time.thread_time() + TURN_SECONDS
             while (
-                not (outcome := step(SLICE)) and not run.analysis_due and time.thread_time() < end
+                not (outcome := step(SLICE)) and not task.analysis_due and time.thread_time() < end
             ):
                 pass
             return outcome
@@ -178,8 +167,8 @@ class Job:
         await self._take_place()
         return await self._in(self.workers.shared, take_turn)
 
-    async def finish(self, task: Sliced) -> None:
-        while not await self.turn(task.run, task.advance):
+    async def finish(self, task: Task) -> None:
+        while not await self.turn(task, task.advance):
             pass
 
     def _is_tiny(self) -> bool:

@@ -1,5 +1,6 @@
 """The calls for a notebook: arrays or a dataset in, keywords for the request's fields."""
 
+import logging
 from typing import Any
 
 import numpy as np
@@ -7,11 +8,15 @@ import numpy as np
 from perceptron_lab.data.builtin import load_builtin
 from perceptron_lab.data.dataset import Dataset
 from perceptron_lab.data.inline import inline_rows
-from perceptron_lab.errors import InputError
-from perceptron_lab.training.job import Training
-from perceptron_lab.training.options import DataChoices, HeldOut, Options
-from perceptron_lab.training.problem import Origin, Selection, held_out
-from perceptron_lab.training.result import Result
+from perceptron_lab.data.problem import Origin, Selection, held_out
+from perceptron_lab.engine.tasks import Training
+from perceptron_lab.geometry.report import Analysis
+from perceptron_lab.geometry.request import AnalyzeOptions, analyze_problem
+from perceptron_lab.models.result import Result
+from perceptron_lab.spec.errors import InputError
+from perceptron_lab.spec.options import DataChoices, HeldOut, Options
+
+LOGGER = logging.getLogger("perceptron_lab")
 
 
 def train(x: Any, y: Any = None, **options: Any) -> Result:
@@ -19,11 +24,24 @@ def train(x: Any, y: Any = None, **options: Any) -> Result:
 
     A data frame's column names go into the model, and test rows are matched to them by name.
     The options are the fields of an API request, with those under `data` given directly.
-    `test` is {"x": …, "y": …}, {"fraction": …} or a dataset.
+    `test` is {"x": …, "y": …}, {"fraction": …} or a dataset. Any advice is also logged.
     """
     selection, others = split_keywords(x, y, options)
     request = Options(**others)
-    return Training(selection.problem(request.seed), request).result()
+    result = Training(selection.problem(request.seed), request).result()
+    for advice in result.advice:
+        LOGGER.warning("The run did not converge. %s Try %s", advice.message, advice.change)
+    return result
+
+
+def analyze(x: Any, y: Any = None, **options: Any) -> Analysis:
+    """Whether a line separates the rows x with labels y, and by what margin.
+
+    Takes `bias`, `logistic` and `seed`, and the keywords with which `train` reads its data.
+    """
+    selection, others = split_keywords(x, y, options)
+    chosen = AnalyzeOptions(**others)
+    return analyze_problem(selection.problem(chosen.seed), chosen)
 
 
 def split_keywords(x: Any, y: Any, keywords: dict[str, Any]) -> tuple[Selection, dict[str, Any]]:

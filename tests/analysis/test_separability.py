@@ -8,8 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from sklearn.datasets import load_digits, load_iris
 
-from perceptron_lab.analysis.separability import separable
-from perceptron_lab.training.options import Kernel
+from perceptron_lab.geometry.separability import separable
+from perceptron_lab.spec.options import Kernel
 from tests.analysis.oracle import dot, feasible
 
 XOR = np.array([[0, 0], [0, 1], [1, 0], [1, 1]]), np.array([0, 1, 1, 0])
@@ -159,7 +159,7 @@ def test_too_much_work_gives_no_verdict():
 
 def test_scipy_is_loaded_only_by_warming_up():
     script = (
-        "import sys; from perceptron_lab.analysis.separability import warm_up;"
+        "import sys; from perceptron_lab.geometry.separability import warm_up;"
         "assert 'scipy.linalg' not in sys.modules; warm_up(); assert 'scipy.linalg' in sys.modules"
     )
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0

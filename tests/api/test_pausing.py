@@ -8,10 +8,10 @@ import psutil
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-
-from perceptron_lab.training.options import TrainRequest
-from perceptron_lab.training.problem import prepare
 from perceptron_lab.training.run import Run
+
+from perceptron_lab.data.problem import prepare
+from perceptron_lab.spec.options import TrainRequest
 from perceptron_web.memory import Memory, blocks_in
 from tests.api.conftest import open_stream
 from tests.api.test_stream import ENDLESS, joined

@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 import perceptron_lab
-from perceptron_lab.model import Model
+from perceptron_lab.models.model import Model
 from tests.browser.files import idx, pick
 from tests.browser.lab import END
 

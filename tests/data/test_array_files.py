@@ -13,7 +13,7 @@ from scipy.sparse import csc_array
 
 from perceptron_lab.data import limits
 from perceptron_lab.data.files import text
-from perceptron_lab.errors import InputError, TooLargeError
+from perceptron_lab.spec.errors import InputError, TooLargeError
 from tests.data.samples import (
     X,
     Y,

@@ -5,7 +5,7 @@ import pytest
 from sklearn.datasets import load_digits, load_iris
 
 from perceptron_lab.data.builtin import load_builtin
-from perceptron_lab.errors import InputError, NotFoundError
+from perceptron_lab.spec.errors import InputError, NotFoundError
 from tests.data.samples import as_csv, idx, labels_of, notes_of, pictures, read_bytes
 
 COUNT = np.arange(1, 41)

@@ -14,8 +14,8 @@ import numpy as np
 import pytest
 
 from perceptron_lab.data import mnist
-from perceptron_lab.errors import InputError
-from perceptron_lab.training.options import DataChoices, Options
+from perceptron_lab.spec.errors import InputError
+from perceptron_lab.spec.options import DataChoices, Options
 from perceptron_web.cli import main
 from perceptron_web.settings import Settings
 from perceptron_web.store import DatasetStore

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from perceptron_lab.data.description import describe
-from perceptron_lab.errors import InputError
+from perceptron_lab.spec.errors import InputError
 from tests.data.samples import as_csv, labels_of, notes_of, read_bytes, xlsx
 
 POINTS = "3,3,1\n4,3,1\n1,1,-1\n0,2,-1\n"

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from perceptron_lab.data.description import describe
-from perceptron_lab.errors import InputError
+from perceptron_lab.spec.errors import InputError
 from tests.data.samples import (
     ARFF,
     BODY,

@@ -10,7 +10,7 @@ import pytest
 from sklearn.datasets import dump_svmlight_file
 
 from perceptron_lab.data import limits
-from perceptron_lab.errors import InputError, TooLargeError
+from perceptron_lab.spec.errors import InputError, TooLargeError
 from tests.data.samples import (
     ARFF,
     LIBSVM,

@@ -4,9 +4,9 @@ import io
 import numpy as np
 import pytest
 
-from perceptron_lab.data.labelling import label_file
-from perceptron_lab.errors import InputError
-from perceptron_lab.model import Model
+from perceptron_lab.models.labelled_file import label_file
+from perceptron_lab.models.model import Model
+from perceptron_lab.spec.errors import InputError
 from tests.data.samples import idx, xlsx
 
 NAMED = Model(w=[1, -1], classes=["否", "是"], features=["a", "b"])

@@ -12,7 +12,7 @@ from pathlib import Path
 import psutil
 import pytest
 
-from perceptron_lab.errors import NotFoundError, TooLargeError
+from perceptron_lab.spec.errors import NotFoundError, TooLargeError
 from perceptron_web.errors import StorageError
 from perceptron_web.settings import Settings
 from perceptron_web.store import DatasetStore

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from perceptron_lab.errors import InputError
+from perceptron_lab.spec.errors import InputError
 from tests.data.samples import BODY, CSV, X, Y, labels_of, notes_of, read_bytes, xlsx, zipped
 
 GERMAN = CSV.replace(",", ";").replace(".", ",")

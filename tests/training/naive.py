@@ -51,6 +51,7 @@ class Naive:
         self.rate = self.step_size(self.option("learning_rate", 1))
         self.weights = self.start()
         self.history, self.picks, self.visited = [self.weights], [], []
+        self.steps = []
         self.epochs, self.passed, self.just_passed = 0, [], []
         self.run()
 
@@ -134,6 +135,9 @@ class Naive:
                 (w, b), step = weights[k], self.rate * sign
                 w = [old + step * value for old, value in zip(w, own, strict=True)]
                 weights[k] = (w, b + step * self.option("bias", True))
+        # The score that was tested, and the coefficient. Joint: the lead, and the class's gain.
+        steps = [(lead * sign, self.rate * sign) for _, [(_, sign), *_], lead in moves]
+        self.steps.append(steps)
         self.weights = weights
         self.history.append(weights)
         self.picks.append([move[0] for move in moves] if self.option("batch") else moves[0][0])
@@ -145,6 +149,12 @@ class Naive:
 
     def run(self):
         order, seed, n = self.option("order", "cyclic"), self.option("seed", 0), len(self.x)
+        if isinstance(order, list):
+            self.epochs = None
+            for i in order:
+                if self.all_moves() and not self.spent():
+                    self.update(self.moves(i)[:1])
+            return
         if order in ("first", "random"):
             self.epochs = None
             while (moves := self.all_moves()) and not self.spent():

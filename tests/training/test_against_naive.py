@@ -9,13 +9,23 @@ from perceptron_lab import Model, train
 from tests.training.naive import Naive, exactly
 
 TENTHS = st.integers(-20, 20).map(lambda n: n / 10)
+FEW, MANY = (1, 2, 2, 3, 4, 5, 9, 16), (17, 23, 47, 48, 70)
 more_examples = settings(max_examples=max(300, settings().max_examples))
 
 
+def listed(x, y, options, length, number=exactly):
+    """Rows that are each a mistake when their turn comes."""
+    order = []
+    for k in range(length):
+        if moves := Naive(x, y, number, **options | {"order": order}).all_moves():
+            order.append(moves[(options["seed"] + k) % len(moves)][0])
+    return order
+
+
 @st.composite
-def runs(draw, kernels=("polynomial",), keeps=("last", "pocket", "averaged", "voted")):
+def runs(draw, kernels=("polynomial",), keeps=("last", "pocket", "averaged", "voted"), widths=FEW):
     pick = lambda *values: draw(st.sampled_from(values))  # noqa: E731
-    width, classes = pick(1, 2, 2, 3, 4, 5, 9), pick(2, 2, 3, 4)
+    width, classes = pick(*widths), pick(2, 2, 3, 4)
     value = pick(TENTHS, st.integers(-1, 1))
     x = draw(st.lists(st.lists(value, min_size=width, max_size=width), min_size=4, max_size=7))
     y = draw(st.permutations([i % classes for i in range(len(x))]))
@@ -53,6 +63,8 @@ def runs(draw, kernels=("polynomial",), keeps=("last", "pocket", "averaged", "vo
         options["init"] = {"w": [draw(TENTHS) for _ in range(width)], "b": 0.3 * options["bias"]}
     elif form == "random":
         options["init"] = "random"
+    if options["order"] == "random" and pick(False, True):
+        options["order"] = listed(x, y, options, pick(2, 6))
     return x, y, options
 
 
@@ -61,6 +73,8 @@ def flat(values):
 
 
 def compare(x, y, options, arithmetic, number):
+    if isinstance(options["order"], list):  # Rows that are mistakes in this very arithmetic.
+        options = options | {"order": listed(x, y, options, len(options["order"]), number)}
     naive = Naive(x, y, number, **options)
     result = train(x, y, arithmetic=arithmetic, trace=True, trace_columns=["passed"], **options)
     trace, after = result.trace, naive.history[1:]
@@ -70,6 +84,10 @@ def compare(x, y, options, arithmetic, number):
     assert flat(trace.b) == flat([[b for _, b in weights] for weights in after])
     assert trace.errors == [naive.errors(weights) for weights in after]
     assert (trace.passed or []) == naive.passed
+    steps = [step for update in naive.steps for step in update]
+    tested, applied = (np.hstack([[], *column]) for column in (trace.score, trace.coefficient))
+    assert tested == pytest.approx(flat([score for score, _ in steps]), abs=1e-9)
+    assert flat(applied) == flat([coefficient for _, coefficient in steps])
     if "kernel" not in options:
         assert flat(trace.w) == flat([[w for w, _ in weights] for weights in after])
     if after:
@@ -96,6 +114,27 @@ def test_exact_runs_equal_fractions(run):
             labels == (np.c_[1:2] if naive.binary else np.c_[: len(naive.classes)]), 1, -1
         )
         assert flat((result.model.alpha * signs) @ x) == pytest.approx(flat(result.model.w))
+
+
+@given(runs(widths=MANY))
+def test_wide_exact_runs_equal_fractions(run):
+    compare(*run, "exact", exactly)
+
+
+@given(runs(kernels=(), keeps=("last", "pocket", "voted"), widths=MANY))
+def test_wide_float_runs_equal_a_plain_loop_where_nothing_is_rounded(run):
+    x, y, options = run
+    halves = np.round(np.array(x) * 2) / 2  # Wide rows are summed in another order.
+    start = {"init": "zeros", "learning_rate": 0.25}
+    compare(halves.tolist(), y, options | start, "float64", float)
+
+
+@pytest.mark.parametrize("classes", [2, 3])
+@pytest.mark.parametrize("options", [{}, {"keep": "averaged"}, {"keep": "pocket", "margin": 1e8}])
+def test_rows_of_bytes_equal_fractions(classes, options):
+    random = np.random.default_rng(classes)
+    x, y = random.integers(0, 256, (6, 450)).tolist(), [i % classes for i in range(6)]
+    compare(x, y, {"max_updates": 150, "order": "shuffle", **options}, "exact", exactly)
 
 
 @more_examples

@@ -6,16 +6,16 @@ import numpy as np
 import pytest
 
 from perceptron_lab import InputError, Model, train
-from perceptron_lab.training.job import Training
-from perceptron_lab.training.options import TrainRequest
-from perceptron_lab.training.problem import prepare
+from perceptron_lab.data.problem import prepare
+from perceptron_lab.engine.tasks import Training
+from perceptron_lab.spec.options import TrainRequest
 from tests.training.naive import Naive
 from tests.training.test_known_answers import LI_HANG, XOR
 
 SLOW = [[100], [100.1]], [-1, 1]
 
 
-def training(data, budget=10**11, **options):
+def training(data, budget=None, **options):
     request = TrainRequest(data={"x": data[0], "y": data[1]}, **options)
     return Training(prepare(request), request, budget)
 

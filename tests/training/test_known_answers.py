@@ -25,6 +25,8 @@ def test_example_2_1(order, arithmetic):
     assert (result.status, result.epochs) == ("converged", 6 if order == "cyclic" else None)
     assert result.trace.model_dump(exclude_none=True) == {
         "index": [0, 2, 2, 2, 0, 2, 2],
+        "score": [0, 7, 4, 1, -2, 5, 2],
+        "coefficient": [1, -1, -1, -1, 1, -1, -1],
         "w": [[3, 3], [2, 2], [1, 1], [0, 0], [3, 3], [2, 2], [1, 1]],
         "b": [1, 0, -1, -2, -1, -2, -3],
         "errors": [1, 1, 1, 2, 1, 1, 0],

@@ -7,7 +7,7 @@ import pytest
 
 from perceptron_lab import InputError, Model, read, train
 from perceptron_lab.data import saved
-from perceptron_lab.data.labelling import label_file
+from perceptron_lab.models.labelled_file import label_file
 
 X = [[3, 3], [4, 3], [1, 1]]
 NAMED = [

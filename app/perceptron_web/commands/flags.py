@@ -40,6 +40,16 @@ def from_flags(arguments: argparse.Namespace, model: type[Fields]) -> Fields:
     return model(**given)
 
 
+def as_flags(change: dict[str, Any]) -> str:
+    """A part of a request, as it is typed on the command line."""
+    fields = {name: value for name, value in change.items() if name != "data"}
+    typed = {
+        name.replace("_", "-"): "" if value is True else f" {value}"
+        for name, value in (change.get("data", {}) | fields).items()
+    }
+    return " ".join(f"--{name}{value}" for name, value in typed.items())
+
+
 def _value(text: str) -> Any:
     """JSON, a list with commas, a number or a word."""
     if text[:1] in ("[", "{", '"'):

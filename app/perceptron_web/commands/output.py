@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from perceptron_lab.errors import InputError
+from perceptron_lab.spec.errors import InputError
 
 
 def check_output(flag: str, output: Path, *inputs: str | Path | None) -> None:

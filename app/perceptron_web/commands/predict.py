@@ -5,8 +5,8 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from perceptron_lab.data.labelling import label_file
-from perceptron_lab.model import Model
+from perceptron_lab.models.labelled_file import label_file
+from perceptron_lab.models.model import Model
 from perceptron_web.commands.output import check_output, replacing
 
 

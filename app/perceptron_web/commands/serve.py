@@ -10,7 +10,7 @@ import webbrowser
 from pathlib import Path
 from typing import Any
 
-from perceptron_lab.errors import InputError
+from perceptron_lab.spec.errors import InputError
 from perceptron_web.readiness import Readiness
 from perceptron_web.settings import Settings
 

@@ -10,11 +10,11 @@ from typing import Any
 from perceptron_lab.data.columns import listed
 from perceptron_lab.data.dataset import Dataset
 from perceptron_lab.data.files.reading import read
-from perceptron_lab.training.job import Training
-from perceptron_lab.training.options import DataChoices, HeldOut, Options
-from perceptron_lab.training.problem import Selection
-from perceptron_lab.training.result import Result
-from perceptron_web.commands.flags import add_flags, from_flags
+from perceptron_lab.data.problem import Selection
+from perceptron_lab.engine.tasks import Training
+from perceptron_lab.models.result import Result
+from perceptron_lab.spec.options import DataChoices, HeldOut, Options
+from perceptron_web.commands.flags import add_flags, as_flags, from_flags
 from perceptron_web.commands.output import check_output, replacing
 from perceptron_web.settings import Settings
 from perceptron_web.store import PUBLIC_IDS, DatasetStore
@@ -53,7 +53,7 @@ def run(arguments: argparse.Namespace) -> None:
     if arguments.test:
         test = _open(arguments.test, arguments.test_labels, arguments.encoding, store)
     problem = Selection(dataset, test, choices).problem(options.seed)
-    training = Training(problem, options, settings.work_budget)
+    training = Training(problem, options)
     _train_with_progress(training)
     result = training.result()
     label = dataset.label if choices.label is None else dataset.position(choices.label, "label")
@@ -80,7 +80,7 @@ def _train_with_progress(training: Training) -> None:
     due = time.monotonic() + pause
     while not training.advance():
         if time.monotonic() >= due:
-            line = f"Training: {_counts(training.run.updates, training.run.epochs)}"
+            line = f"Training: {_counts(training.learner.updates, training.learner.epochs)}"
             print(line, end="\r" if live else "\n", file=sys.stderr, flush=True)
             due = time.monotonic() + pause
     if live:
@@ -100,10 +100,13 @@ def _summary(result: Result, label: str) -> str:
         "limit": f"Stopped by {result.stopped_by}",
     }[result.status]
     negative, positive, *more = model.classes
+    if model.groups is not None:
+        negative, positive = (listed(group, 12) for group in model.groups)
     signs = f"{positive} is +1, {negative} is -1"
+    is_plain = model.classes == [-1, 1] and model.groups is None
     facts = {
         "label": label,
-        "classes": listed(model.classes, 12) if more or model.classes == [-1, 1] else signs,
+        "classes": listed(model.classes, 12) if more or is_plain else signs,
         "features": listed([*(model.features or ()), *model.extra_features], 12),
     }
     if model.w is not None and not more:
@@ -116,6 +119,7 @@ def _summary(result: Result, label: str) -> str:
         f"{ending} after {_counts(result.updates, result.epochs)} ({result.arithmetic} arithmetic)",
         *(f"  {name:<10}{text}" for name, text in facts.items()),
         *(f"Note: {note}" for note in result.notes),
+        *(f"Advice: {a.message} Try {as_flags(a.change)}" for a in result.advice),
     ]
     # A file's text must not be able to send commands to the terminal.
     return "\n".join("".join(c if c.isprintable() else " " for c in line) for line in lines)

@@ -6,7 +6,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from perceptron_lab.errors import InputError, NotFoundError
+from perceptron_lab.spec.errors import InputError, NotFoundError
 
 DAY_SECONDS = 24 * 60 * 60
 

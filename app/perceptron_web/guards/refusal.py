@@ -4,7 +4,7 @@ from starlette.requests import HTTPConnection
 from starlette.responses import Response
 from starlette.types import Scope
 
-from perceptron_lab.errors import Message
+from perceptron_lab.spec.errors import Message
 from perceptron_web.errors import error_response
 
 

@@ -5,12 +5,12 @@ from functools import cached_property
 from typing import Any
 
 from perceptron_lab import Result, analyze, train
-from perceptron_lab.analysis.report import Analysis
 from perceptron_lab.data.builtin import load_builtin
 from perceptron_lab.data.examples import examples
 from perceptron_lab.data.generators import Line, generate
-from perceptron_lab.training.options import TrainRequest
-from perceptron_lab.training.result import Trace
+from perceptron_lab.geometry.report import Analysis
+from perceptron_lab.models.result import Trace
+from perceptron_lab.spec.options import TrainRequest
 from perceptron_web.lessons.format import RunPlan
 
 

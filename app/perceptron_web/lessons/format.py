@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from perceptron_lab.data.generators import Recipe
-from perceptron_lab.training.options import Count, Data, HeldOut, Options, Strict
+from perceptron_lab.spec.options import Count, Data, HeldOut, Options, Strict
 
 
 class Text(Strict):

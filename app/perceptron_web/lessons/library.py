@@ -9,11 +9,11 @@ from typing import Any
 from jinja2 import Environment, StrictUndefined
 
 from perceptron_lab.data.generators import Line
-from perceptron_lab.errors import NotFoundError
-from perceptron_lab.training.options import Strict, TrainRequest
+from perceptron_lab.spec.errors import NotFoundError
+from perceptron_lab.spec.options import Strict, TrainRequest
+from perceptron_web import ROOT
 from perceptron_web.lessons.facts import Facts, dot, facts_of
 from perceptron_web.lessons.format import Lesson, Shot, Step, Text
-from perceptron_web.routes.page import ROOT
 
 FOLDER = ROOT / "templates" / "lessons"
 

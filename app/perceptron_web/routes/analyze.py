@@ -4,9 +4,9 @@ from typing import Annotated
 
 from fastapi import APIRouter, Body, Request, Response
 
-from perceptron_lab.analysis.analyze import AnalyzeRequest, analyze_problem
-from perceptron_lab.analysis.report import Analysis
-from perceptron_lab.training.options import TrainRequest
+from perceptron_lab.geometry.report import Analysis
+from perceptron_lab.geometry.request import AnalyzeRequest, analyze_problem
+from perceptron_lab.spec.options import TrainRequest
 from perceptron_web.errors import ERROR_RESPONSES
 from perceptron_web.routes.json_route import JsonRoute, job_for, json_response
 from perceptron_web.routes.training import LI_HANG

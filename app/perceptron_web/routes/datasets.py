@@ -13,9 +13,9 @@ from starlette.exceptions import HTTPException
 
 from perceptron_lab.data.description import Description, describe
 from perceptron_lab.data.files.reading import read
-from perceptron_lab.data.labelling import label_file
-from perceptron_lab.errors import InputError, Language, Message, TooLargeError
-from perceptron_lab.model import Model
+from perceptron_lab.models.labelled_file import label_file
+from perceptron_lab.models.model import Model
+from perceptron_lab.spec.errors import InputError, Language, Message, TooLargeError
 from perceptron_web.errors import ERROR_RESPONSES, error_response, language_of
 from perceptron_web.guards.json_limits import Claim
 from perceptron_web.shelf import disk_errors

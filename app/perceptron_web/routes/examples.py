@@ -7,7 +7,7 @@ from fastapi import APIRouter, Body
 
 from perceptron_lab.data.examples import examples
 from perceptron_lab.data.generators import Generated, Line, Recipe, generate
-from perceptron_lab.training.options import Strict, TrainRequest
+from perceptron_lab.spec.options import Strict, TrainRequest
 from perceptron_web.errors import ERROR_RESPONSES
 
 router = APIRouter(prefix="/api/v1", tags=["examples"])

@@ -4,7 +4,7 @@ from typing import Literal
 
 from fastapi import APIRouter, Request
 
-from perceptron_lab.training.options import Strict
+from perceptron_lab.spec.options import Strict
 from perceptron_web.errors import ERROR_RESPONSES, BusyError
 
 router = APIRouter(tags=["server"], responses=ERROR_RESPONSES)

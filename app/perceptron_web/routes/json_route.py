@@ -9,7 +9,7 @@ from fastapi.routing import APIRoute
 from pydantic import ValidationError
 from starlette.requests import ClientDisconnect
 
-from perceptron_lab.errors import InputError
+from perceptron_lab.spec.errors import InputError
 from perceptron_web.errors import CLIENT_LEFT
 from perceptron_web.workers import Job
 

@@ -4,11 +4,11 @@ from typing import Annotated
 
 from fastapi import APIRouter, Body, Request, Response
 
-from perceptron_lab.analysis.evaluation import Evaluation, RowsResult, evaluate, sample_rows
-from perceptron_lab.model import Model, Prediction
-from perceptron_lab.training.job import ModelAt
-from perceptron_lab.training.options import Count, Indexes, Matrix, Strict, TrainRequest
-from perceptron_lab.training.result import to_json
+from perceptron_lab.engine.tasks import ModelAt
+from perceptron_lab.models.evaluation import Evaluation, RowsResult, evaluate, sample_rows
+from perceptron_lab.models.model import Model, Prediction
+from perceptron_lab.models.result import to_json
+from perceptron_lab.spec.options import Count, Indexes, Matrix, Strict, TrainRequest
 from perceptron_web.errors import ERROR_RESPONSES, language_of
 from perceptron_web.loading import Prepared
 from perceptron_web.routes.json_route import JsonRoute, job_for, json_response

@@ -2,7 +2,6 @@
 
 import json
 import mimetypes
-from pathlib import Path
 
 from fastapi import APIRouter, FastAPI, Request
 from fastapi.responses import HTMLResponse, PlainTextResponse, Response
@@ -11,9 +10,8 @@ from fastapi.templating import Jinja2Templates
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import Scope
 
-PACKAGE = Path(__file__).parents[1]
-# A wheel holds the page inside the package; a checkout holds it at its top level.
-ROOT = PACKAGE if (PACKAGE / "templates").is_dir() else PACKAGE.parents[1]
+from perceptron_web import ROOT
+
 BUILT = ROOT / "static" / "dist"
 MEDIA_TYPES = {
     ".css": "text/css",

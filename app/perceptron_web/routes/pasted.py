@@ -6,7 +6,7 @@ from fastapi import APIRouter, Body, Request, Response
 from pydantic import Field
 
 from perceptron_lab.data.pasted import Points, read_pasted
-from perceptron_lab.training.options import Count, Strict
+from perceptron_lab.spec.options import Count, Strict
 from perceptron_web.errors import ERROR_RESPONSES, language_of
 from perceptron_web.routes.json_route import JsonRoute, json_response
 

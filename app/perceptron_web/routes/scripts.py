@@ -4,10 +4,10 @@ from typing import Annotated
 
 from fastapi import APIRouter, Body, Request, Response
 
+from perceptron_lab.data.problem import Problem
+from perceptron_lab.engine.tasks import Training
+from perceptron_lab.spec.options import Strict, TrainRequest
 from perceptron_lab.studies.scripts.writing import check_size, write_script
-from perceptron_lab.training.job import Training
-from perceptron_lab.training.options import Strict, TrainRequest
-from perceptron_lab.training.problem import Problem
 from perceptron_web.errors import ERROR_RESPONSES, language_of
 from perceptron_web.loading import Prepared
 from perceptron_web.routes.json_route import JsonRoute, job_for, json_response

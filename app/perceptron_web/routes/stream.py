@@ -8,8 +8,8 @@ from pydantic import ValidationError
 from pydantic_core import from_json
 from starlette.requests import ClientDisconnect
 
-from perceptron_lab.errors import InputError
-from perceptron_lab.training.options import LARGEST_COUNT
+from perceptron_lab.spec.errors import InputError
+from perceptron_lab.spec.options import LARGEST_COUNT
 from perceptron_web.errors import input_details, language_named, validation_details
 from perceptron_web.frames import CLIENT_FRAME, CreditFrame, StartFrame
 from perceptron_web.streaming import StreamedRun, frame

@@ -5,12 +5,12 @@ from typing import Annotated
 from fastapi import APIRouter, Body, Request, Response
 from pydantic import Field
 
-from perceptron_lab.analysis.rounding import Rounding, RoundingResult
-from perceptron_lab.analysis.trials import Trials, TrialsResult
-from perceptron_lab.errors import InputError
-from perceptron_lab.training.job import Training
-from perceptron_lab.training.options import Count, Flag, Strict, TrainRequest
-from perceptron_lab.training.result import Result, to_json
+from perceptron_lab.engine.tasks import Training
+from perceptron_lab.models.result import Result, to_json
+from perceptron_lab.spec.errors import InputError
+from perceptron_lab.spec.options import Count, Flag, Strict, TrainRequest
+from perceptron_lab.studies.rounding import Rounding, RoundingResult
+from perceptron_lab.studies.trials import Trials, TrialsResult
 from perceptron_web.errors import ERROR_RESPONSES, language_of
 from perceptron_web.routes.json_route import JsonRoute, job_for, json_response
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from perceptron_lab.data.columns import ColumnInfo, shortened
 from perceptron_lab.data.dataset import Dataset
-from perceptron_lab.errors import NotFoundError
+from perceptron_lab.spec.errors import NotFoundError
 
 BUILTIN_IDS = ("iris", "digits")
 _FILES = Path(__file__).with_name("builtin_files")

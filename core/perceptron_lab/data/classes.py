@@ -7,10 +7,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from perceptron_lab.data.columns import listed
-from perceptron_lab.data.rows import Rows
+from perceptron_lab.data.labelled_rows import Rows
 from perceptron_lab.data.signs import named_sign, spelling
-from perceptron_lab.errors import InputError, Message
-from perceptron_lab.training.options import DataChoices, Label
+from perceptron_lab.spec.errors import InputError, Message
+from perceptron_lab.spec.options import DataChoices, Label
 
 MOST_CLASSES = 1000
 LEFT_OUT = -1

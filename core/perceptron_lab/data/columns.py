@@ -8,8 +8,8 @@ from typing import Any, Literal
 import numpy as np
 from numpy.typing import NDArray
 
-from perceptron_lab.errors import Message
-from perceptron_lab.training.options import LARGEST_COUNT, Label
+from perceptron_lab.spec.errors import Message
+from perceptron_lab.spec.options import LARGEST_COUNT, Label
 
 Kind = Literal["number", "text", "id", "empty"]
 

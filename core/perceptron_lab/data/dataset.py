@@ -9,10 +9,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from perceptron_lab.data.columns import Classes, ColumnInfo, as_classes, listed, shortened
+from perceptron_lab.data.labelled_rows import Rows, counted
 from perceptron_lab.data.limits import check_shape
-from perceptron_lab.data.rows import Rows, counted
-from perceptron_lab.errors import InputError, Message
-from perceptron_lab.training.options import Column
+from perceptron_lab.spec.errors import InputError, Message
+from perceptron_lab.spec.options import Column
 
 _MOST_CATEGORIES = 30
 """Past this, a text column is more likely prose than categories."""

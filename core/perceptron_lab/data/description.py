@@ -7,8 +7,8 @@ from pydantic import BaseModel, ConfigDict
 
 from perceptron_lab.data.columns import Classes, Kind, shortened
 from perceptron_lab.data.dataset import Dataset
-from perceptron_lab.errors import Language
-from perceptron_lab.training.options import Label
+from perceptron_lab.spec.errors import Language
+from perceptron_lab.spec.options import Label
 
 _PREVIEW_ROWS = 10
 _PREVIEW_CELLS = 8000

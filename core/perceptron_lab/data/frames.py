@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from typing import Any
 
 import narwhals.stable.v2 as nw
+import numpy as np
 
 from perceptron_lab.data.columns import listed, shortened
-from perceptron_lab.errors import InputError
+from perceptron_lab.spec.errors import InputError
 
 
 def frame_values(x: Any, field: str, wanted: Sequence[str] = ()) -> tuple[Any, list[str]]:
@@ -14,6 +15,8 @@ def frame_values(x: Any, field: str, wanted: Sequence[str] = ()) -> tuple[Any, l
 
     With `wanted`, only those columns, in that order.
     """
+    if isinstance(x, list | np.ndarray):  # Asking would double the time of a small run.
+        return x, []
     try:
         frame = nw.from_native(x, eager_only=True, pass_through=True)
     except nw.exceptions.DuplicateError:

@@ -7,8 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 from pydantic import Field
 
-from perceptron_lab.training.options import Count, Number, Strict
-from perceptron_lab.training.randomness import uniform
+from perceptron_lab.data.randomness import uniform
+from perceptron_lab.spec.options import Count, Number, Strict
 
 Shape = Literal["separable", "blobs", "circles", "moons", "spiral"]
 Floats = NDArray[np.float64]

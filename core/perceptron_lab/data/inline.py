@@ -10,9 +10,9 @@ from numpy.typing import NDArray
 
 from perceptron_lab.compiled import Array
 from perceptron_lab.data.frames import frame_values
-from perceptron_lab.data.rows import Rows, counted, sort_labels
-from perceptron_lab.errors import InputError
-from perceptron_lab.training.options import Label
+from perceptron_lab.data.labelled_rows import Rows, counted, sort_labels
+from perceptron_lab.spec.errors import InputError
+from perceptron_lab.spec.options import Label
 
 
 def inline_rows(x: Any, y: Any, part: str) -> Rows:

@@ -1,11 +1,13 @@
 """How large a data file may be. docs/data.md states the same numbers."""
 
-from perceptron_lab.errors import TooLargeError
+from perceptron_lab.spec.errors import TooLargeError
 
 MAX_BYTES = 1024 * 2**20
 """After unpacking."""
 MAX_CELLS = 128_000_000
 MAX_COLUMNS = 100_000
+MOST_SCORES = 50_000_000
+"""Rows × classes, in a run or a prediction."""
 
 
 def check_shape(rows: int, columns: int, field: str = "file") -> None:

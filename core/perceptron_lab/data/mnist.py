@@ -11,7 +11,7 @@ import requests
 
 from perceptron_lab.data.dataset import Dataset
 from perceptron_lab.data.files.reading import read
-from perceptron_lab.errors import InputError
+from perceptron_lab.spec.errors import InputError
 
 MIRROR = "https://ossci-datasets.s3.amazonaws.com/mnist/"
 SHA256 = {

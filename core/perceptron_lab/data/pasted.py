@@ -7,8 +7,8 @@ from perceptron_lab.data.dataset import Dataset
 from perceptron_lab.data.files.cells import cell_error, is_number
 from perceptron_lab.data.files.guess import as_dataset
 from perceptron_lab.data.files.reading import read_table
-from perceptron_lab.errors import InputError, Language, TooLargeError
-from perceptron_lab.training.options import Label, Strict
+from perceptron_lab.spec.errors import InputError, Language, TooLargeError
+from perceptron_lab.spec.options import Label, Strict
 
 MOST_ROWS = 20_000
 MOST_CELLS = 500_000

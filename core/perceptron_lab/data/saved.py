@@ -13,8 +13,8 @@ from numpy.typing import NDArray
 
 from perceptron_lab.data.columns import ColumnInfo
 from perceptron_lab.data.dataset import Dataset
-from perceptron_lab.data.rows import counted
-from perceptron_lab.errors import InputError, Message
+from perceptron_lab.data.labelled_rows import counted
+from perceptron_lab.spec.errors import InputError, Message
 
 FORMAT = 2
 FACTS = "dataset.json"

@@ -10,11 +10,10 @@ from functools import lru_cache
 
 import numpy as np
 
-from perceptron_lab.compiled import Array
-from perceptron_lab.errors import InputError
-from perceptron_lab.machine.decimals import MOST_DIGITS, decimal_places, largest_bits, shift_point
-from perceptron_lab.machine.scores import FEW_FEATURES
-from perceptron_lab.training.options import LARGEST_VALUE, ExtraFeature
+from perceptron_lab.compiled import FEW_FEATURES, Array, read_only
+from perceptron_lab.data.decimals import MOST_DIGITS, decimal_places, largest_bits, shift_point
+from perceptron_lab.spec.errors import InputError
+from perceptron_lab.spec.options import LARGEST_VALUE, ExtraFeature
 
 EXTRA_FEATURES = {
     "x1^2": lambda x: x[:, 0] * x[:, 0],
@@ -30,13 +29,6 @@ EXTRA_FEATURES = {
 def as_typed(number: float) -> Fraction:
     """The decimal that was typed: 0.1 is 1/10, not the float nearest to it."""
     return Fraction(Decimal(repr(number)))
-
-
-def read_only(array: Array) -> Array:
-    """Numba compiles apart for writable arrays, so all data is passed as the other kind."""
-    view = array.view(np.ndarray)
-    view.setflags(write=False)
-    return view
 
 
 def checked_largest(x: Array, field: str) -> float:
@@ -74,13 +66,13 @@ def shifted(values: Array, places: int, dtype: type[np.generic] = np.int64) -> A
 
 @dataclass(frozen=True)
 class Grid:
-    """Features × `scale` are whole numbers, at most `reach` in size."""
+    """Features × `scale` are whole numbers, at most `largest` in size."""
 
     places: int
     base: Fraction
     extra_features: Sequence[ExtraFeature]
     scale: Fraction
-    reach: float
+    largest: float
     fits_bytes: bool
 
     def whole(self, raw: Array, keep_bytes: bool = False) -> Array:
@@ -125,19 +117,19 @@ class Scaling:
         base = as_typed(10**places)
         if self.divide_by is not None:
             base *= as_typed(self.divide_by)
-        scale, reach = base, max(largest * 10**places, 1)
+        scale, size = base, max(largest * 10**places, 1)
         if self.extra_features:
             top, bottom = base.numerator, base.denominator
-            scale, reach = Fraction(top**2), max(reach * top * bottom, 2 * (reach * bottom) ** 2)
-        if reach > MOST_DIGITS:
+            scale, size = Fraction(top**2), max(size * top * bottom, 2 * (size * bottom) ** 2)
+        if size > MOST_DIGITS:
             return None
         fits_bytes = (
-            reach <= 255
+            size <= 255
             and not self.extra_features
             and raws[0].shape[1] > FEW_FEATURES
             and all(raw.dtype == np.uint8 or raw.min() >= 0 for raw in raws)
         )
-        return Grid(places, base, self.extra_features, scale, reach, fits_bytes)
+        return Grid(places, base, self.extra_features, scale, size, fits_bytes)
 
 
 def fit_standardization(raw: Array, divide_by: float | None) -> tuple[Array, Array]:

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from perceptron_lab.training.options import Label
+from perceptron_lab.spec.options import Label
 
 _DASHES = str.maketrans("−‐‒–—➖➕", "------+")
 

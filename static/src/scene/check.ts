@@ -50,6 +50,7 @@ const request = fields<Request>({
     v.check(({ x, y, id }) => (id ? !x && !y : !!x && x.length === y?.length)),
   ),
   test: v.nullish(fields<Schemas["HeldOut"]>({ ...source, fraction: v.nullish(number) })),
+  rule: oneOf("perceptron", "adaline"),
   learning_rate: v.optional(number),
   rate_changes: v.optional(
     v.array(fields<Schemas["RateChange"]>({ after: count, learning_rate: number })),

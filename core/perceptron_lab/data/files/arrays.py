@@ -12,7 +12,7 @@ from perceptron_lab.data.columns import listed, shortened
 from perceptron_lab.data.files.cells import no_rows, printable
 from perceptron_lab.data.files.table import Table, beside, check_range, narrowed, table_of
 from perceptron_lab.data.limits import check_shape
-from perceptron_lab.errors import InputError, Message
+from perceptron_lab.spec.errors import InputError, Message
 
 Arrays = Mapping[str, NDArray[Any]]
 

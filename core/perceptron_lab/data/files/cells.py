@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import Literal
 
 from perceptron_lab.data.columns import shortened
-from perceptron_lab.errors import InputError
+from perceptron_lab.spec.errors import InputError
 
 Record = tuple[int, list[str]]
 """A row's number in its file, from 1, and its cells."""

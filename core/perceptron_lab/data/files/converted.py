@@ -13,7 +13,7 @@ from typing import IO, Literal
 from perceptron_lab.data import limits
 from perceptron_lab.data.columns import shortened
 from perceptron_lab.data.files import convert
-from perceptron_lab.errors import InputError, Message, TooLargeError
+from perceptron_lab.spec.errors import InputError, Message, TooLargeError
 
 _UNREADABLE = {
     "workbook": Message(

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from perceptron_lab.data.columns import ColumnInfo, Kind, are_truths, shortened
 from perceptron_lab.data.dataset import Dataset, default_features
 from perceptron_lab.data.files.table import Table, narrowed
-from perceptron_lab.errors import Message
+from perceptron_lab.spec.errors import Message
 
 _SURE_LABELS = ("label", "labels", "target", "标签", "标记")
 _LIKELY_LABELS = (

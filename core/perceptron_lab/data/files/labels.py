@@ -13,7 +13,7 @@ from perceptron_lab.data.files.dialect import SPACES, Dialect, find_dialect
 from perceptron_lab.data.files.guess import describe_columns, is_id_name, is_label_name
 from perceptron_lab.data.files.table import Table, beside, table_of
 from perceptron_lab.data.files.text import Lines
-from perceptron_lab.errors import InputError, Message
+from perceptron_lab.spec.errors import InputError, Message
 
 _REPLACED = Message(
     "The labels file replaces the labels in the data file.", "已用标签文件取代数据文件自带的标签。"

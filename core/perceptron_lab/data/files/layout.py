@@ -17,7 +17,7 @@ from perceptron_lab.data.files.cells import (
     row_error,
 )
 from perceptron_lab.data.files.table import Table
-from perceptron_lab.errors import InputError, Message
+from perceptron_lab.spec.errors import InputError, Message
 
 _TOTALS = {"total", "totals", "sum", "mean", "average", "合计", "总计", "平均", "平均值"}
 

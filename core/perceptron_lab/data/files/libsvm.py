@@ -11,7 +11,7 @@ from perceptron_lab.data.files.cells import cell_error, is_number, row_error
 from perceptron_lab.data.files.table import Table, TableBuilder
 from perceptron_lab.data.files.text import Lines
 from perceptron_lab.data.limits import check_shape
-from perceptron_lab.training.options import LARGEST_VALUE
+from perceptron_lab.spec.options import LARGEST_VALUE
 
 _START = re.compile(r"\s*[^\s:;]+\s+(qid:\d+\s+)?\d+:[^\s:,;]+(\s+\d+:|\s*$|\s+#)")
 

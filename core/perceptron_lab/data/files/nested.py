@@ -15,7 +15,7 @@ from perceptron_lab.data.files.cells import no_rows, printable, row_error
 from perceptron_lab.data.files.layout import find_layout
 from perceptron_lab.data.files.table import Table, table_of
 from perceptron_lab.data.limits import check_shape
-from perceptron_lab.errors import InputError
+from perceptron_lab.spec.errors import InputError
 
 _PREAMBLE = re.compile(
     r"(?:\s*+(?:[#%]|//|```).*+)*+\s*+(?:\w++\s*+=\s*+)?(?:(?:np\.|numpy\.)?array(?=\())?"

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from perceptron_lab.data.limits import check_cells, check_unpacked
-from perceptron_lab.errors import InputError
+from perceptron_lab.spec.errors import InputError
 
 MAGIC = b"\x93NUMPY"
 _MOST_ARRAYS = 1000

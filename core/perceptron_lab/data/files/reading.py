@@ -30,7 +30,7 @@ from perceptron_lab.data.files.nested import is_nested, read_nested
 from perceptron_lab.data.files.table import Table
 from perceptron_lab.data.files.text import Lines, check_encoding, find_encoding, open_lines
 from perceptron_lab.data.limits import MAX_BYTES, check_unpacked
-from perceptron_lab.errors import InputError
+from perceptron_lab.spec.errors import InputError
 
 File = str | os.PathLike[str] | IO[bytes]
 

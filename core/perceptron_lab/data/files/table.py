@@ -22,8 +22,8 @@ from perceptron_lab.data.files.cells import (
     row_error,
 )
 from perceptron_lab.data.limits import check_shape
-from perceptron_lab.errors import InputError, Message
-from perceptron_lab.training.options import LARGEST_VALUE
+from perceptron_lab.spec.errors import InputError, Message
+from perceptron_lab.spec.options import LARGEST_VALUE
 
 _MOST_NOTES = 10
 _CELLS_AT_ONCE = 100_000

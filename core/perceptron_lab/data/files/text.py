@@ -10,7 +10,7 @@ from typing import IO
 import charset_normalizer
 
 from perceptron_lab.data.columns import shortened
-from perceptron_lab.errors import InputError, TooLargeError
+from perceptron_lab.spec.errors import InputError, TooLargeError
 
 _ENCODINGS = ["utf_8", "utf_16", "gb18030", "gb2312", "cp950", "cp1252"]
 _ESCAPES = ("idna", "punycode", "raw-unicode-escape", "unicode-escape", "utf-7")

@@ -4,9 +4,9 @@ from typing import Any
 
 import numpy as np
 
-from perceptron_lab.training.options import Options, Start
-from perceptron_lab.training.problem import Problem
-from perceptron_lab.training.result import Result
+from perceptron_lab.data.problem import Problem
+from perceptron_lab.models.result import Result
+from perceptron_lab.spec.options import Options, Start
 
 # Products of whole numbers this small cannot overflow NumPy's integers.
 LARGEST_INTEGER = 255

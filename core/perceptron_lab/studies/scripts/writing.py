@@ -6,11 +6,11 @@ from typing import Any
 import numpy as np
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from perceptron_lab.errors import Language, Message, TooLargeError
+from perceptron_lab.data.problem import Problem
+from perceptron_lab.models.result import Result
+from perceptron_lab.spec.errors import Language, Message, TooLargeError
+from perceptron_lab.spec.options import LARGEST_COUNT, Options
 from perceptron_lab.studies.scripts.plan import plan
-from perceptron_lab.training.options import LARGEST_COUNT, Options
-from perceptron_lab.training.problem import Problem
-from perceptron_lab.training.result import Result
 
 MOST_NUMBERS = 300_000
 LINE_WIDTH = 72

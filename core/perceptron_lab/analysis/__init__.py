@@ -1,1 +1,0 @@
-"""What can be said about data apart from any one run."""

@@ -1,0 +1,230 @@
+"""From a request's `data` and `test` to the rows that a run sees."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from perceptron_lab.compiled import Array
+from perceptron_lab.data.builtin import load_builtin
+from perceptron_lab.data.classes import LEFT_OUT, ClassMap
+from perceptron_lab.data.dataset import Dataset
+from perceptron_lab.data.frames import match_columns
+from perceptron_lab.data.inline import inline_rows
+from perceptron_lab.data.labelled_rows import Rows
+from perceptron_lab.data.randomness import SPLIT_STREAM, permutation
+from perceptron_lab.data.scaling import (
+    Grid,
+    Scaling,
+    check_extra_features,
+    checked_largest,
+    fit_standardization,
+)
+from perceptron_lab.spec.errors import InputError, Message, NotFoundError
+from perceptron_lab.spec.options import Data, DataChoices, HeldOut, Label, Source, TrainRequest
+
+Lookup = Callable[[str], Dataset]
+Origin = Rows | Dataset
+
+
+class Part(NamedTuple):
+    raw: Array
+    y: NDArray[np.int32]
+    """Positions in `Problem.classes`."""
+    numbers: NDArray[np.int32]
+    """As in `Rows`."""
+    scaling: Scaling
+
+    def floats(self) -> Array:
+        return self.scaling.floats(self.raw)
+
+
+class Chosen(NamedTuple):
+    """A `Part` before its scaling is known."""
+
+    x: Array
+    y: NDArray[np.int32]
+    numbers: NDArray[np.int32]
+
+    def where(self, wanted: NDArray[np.bool_]) -> "Chosen":
+        return Chosen(self.x[wanted], self.y[wanted], self.numbers[wanted])
+
+
+@dataclass
+class Problem:
+    train: Part
+    test: Part | None
+    classes: list[Label]
+    """With two classes, the second is +1."""
+    groups: tuple[list[Label], list[Label]] | None
+    names: Sequence[str]
+    image: tuple[int, int] | None
+    notes: Sequence[Message]
+    largest: float
+    held_out: NDArray[np.int64] | None = None
+    width: int = field(init=False)
+    """The number of features, extra ones included."""
+    _features: dict[str, list[Array]] = field(init=False, default_factory=dict, repr=False)
+    """Made once, for all runs on this problem."""
+
+    def __post_init__(self) -> None:
+        self.width = self.train.raw.shape[1] + len(self.train.scaling.extra_features)
+
+    @property
+    def parts(self) -> list[Part]:
+        return [self.train] if self.test is None else [self.train, self.test]
+
+    @property
+    def cells(self) -> int:
+        return sum(len(part.y) for part in self.parts) * self.width
+
+    @property
+    def classifiers(self) -> int:
+        return 1 if len(self.classes) == 2 else len(self.classes)
+
+    def standardized(self) -> "Problem":
+        """The same rows, with each feature at mean 0 and variance 1 over the training rows."""
+        scaling = self.train.scaling
+        mean, std = fit_standardization(self.train.raw, scaling.divide_by)
+        train, *test = (
+            p._replace(scaling=replace(scaling, mean=mean, std=std)) for p in self.parts
+        )
+        return replace(self, train=train, test=next(iter(test), None))
+
+    def grid(self) -> Grid | None:
+        """The scale at which all features are whole numbers, if there is one."""
+        return self.train.scaling.grid([part.raw for part in self.parts], self.largest)
+
+    def floats(self) -> list[Array]:
+        """Each part's features."""
+        if "floats" not in self._features:
+            self._features["floats"] = [part.floats() for part in self.parts]
+        return self._features["floats"]
+
+    def whole(self, grid: Grid, keep_bytes: bool) -> list[Array]:
+        """Each part's features as whole numbers, on this problem's `grid()`."""
+        kind = "bytes" if keep_bytes and grid.fits_bytes else "integers"
+        if kind not in self._features:
+            self._features[kind] = [grid.whole(part.raw, keep_bytes) for part in self.parts]
+        return self._features[kind]
+
+
+class Selection:
+    """The chosen rows and classes, before a seed holds any out."""
+
+    def __init__(self, origin: Origin, test: Origin | float | None, choices: DataChoices) -> None:
+        self.choices = choices
+        self.rows = rows = _select(origin, choices)
+        self.classes = ClassMap(rows, choices)
+        self.notes = list(rows.notes)
+        check_extra_features(choices.extra_features, rows.x.shape[1], "data.extra_features")
+        self.largest = checked_largest(rows.x, "data.x")
+        self.train = self._kept(rows, self.classes.codes(rows.y))
+        self.fraction = test if isinstance(test, float) else None
+        self.test = None
+        if isinstance(test, Rows | Dataset):
+            self.test = self._read_test(_select_test(test, origin, rows, choices))
+
+    def problem(self, seed: int) -> Problem:
+        train, test, held_out = self.train, self.test, None
+        if self.fraction is not None:
+            rows = len(train.y)
+            count = min(max(round(rows * self.fraction), 1), rows - 1)
+            held = permutation(seed, SPLIT_STREAM, rows) < count
+            train, test, held_out = train.where(~held), train.where(held), np.flatnonzero(held)
+        scaling = Scaling(self.choices.divide_by, extra_features=self.choices.extra_features)
+        problem = Problem(
+            Part(*train, scaling),
+            None if test is None else Part(*test, scaling),
+            self.classes.classes,
+            self.classes.groups,
+            self.rows.names,
+            self.rows.image,
+            self.notes,
+            self.largest,
+            held_out,
+        )
+        return problem.standardized() if self.choices.standardize else problem
+
+    def _read_test(self, test: Rows) -> Chosen:
+        found, expected = test.x.shape[1], self.train.x.shape[1]
+        if found != expected:
+            raise InputError(
+                "test.x",
+                f"the test rows have {found} features, but the training rows have {expected}",
+                f"测试数据有 {found} 个特征，而训练数据有 {expected} 个",
+            )
+        self.largest = max(self.largest, checked_largest(test.x, "test.x"))
+        codes, notes = self.classes.test_codes(test)
+        for note in (*test.notes, *notes):
+            self.notes.append(Message(f"Test set: {note.en}", f"测试集：{note.zh}"))
+        chosen = self._kept(test, codes)
+        if len(chosen.y) == 0:
+            raise InputError("test", "no test row is of a chosen class", "测试集中没有所选类别的行")
+        return chosen
+
+    def _kept(self, rows: Rows, codes: NDArray[np.int32]) -> Chosen:
+        chosen = Chosen(rows.x, codes, rows.numbers)
+        return chosen.where(codes != LEFT_OUT) if self.classes.filtered else chosen
+
+
+def _select(origin: Origin, choices: DataChoices) -> Rows:
+    if isinstance(origin, Dataset):
+        return origin.select(choices.features, choices.label, choices.one_hot)
+    if choices.features is not None or choices.label is not None or choices.one_hot:
+        raise InputError(
+            "data",
+            "features, label and one_hot choose among a dataset's columns, not among x and y",
+            "features、label 和 one_hot 用于选择数据集的列，不能与 x、y 同时使用",
+        )
+    return origin
+
+
+def _select_test(test: Origin, origin: Origin, rows: Rows, choices: DataChoices) -> Rows:
+    if isinstance(test, Dataset):
+        source = origin if isinstance(origin, Dataset) else None
+        return test.select_like(rows.names, choices.label, source)
+    if not test.names:
+        return test
+    return replace(test, x=test.x.take(match_columns(rows.names, test.names, "test.x"), axis=1))
+
+
+def _origin(source: Source, part: str, lookup: Lookup) -> Origin:
+    if source.id is None and source.x is not None and source.y is not None:
+        return inline_rows(source.x, source.y, part)
+    if source.id is not None and source.x is None and source.y is None:
+        return look_up(source.id, part, lookup)
+    raise InputError(part, "give either both x and y, or an id", "请同时给出 x 和 y，或只给出 id")
+
+
+def look_up(id: str, part: str, lookup: Lookup) -> Dataset:
+    """A lookup does not know which part of the request it serves, and blames `data`."""
+    try:
+        return lookup(id)
+    except NotFoundError as error:
+        if part == "data":
+            raise
+        en, zh = error.message.en, error.message.zh
+        raise NotFoundError("test.id", f"test set: {en}", f"测试集：{zh}") from None
+
+
+def held_out(test: HeldOut | None, lookup: Lookup) -> Origin | float | None:
+    if test is None:
+        return None
+    if test.fraction is None:
+        return _origin(test, "test", lookup)
+    if (test.id, test.x, test.y) != (None, None, None):
+        raise InputError(
+            "test", "give a fraction or test rows, not both", "比例与测试数据只能给出其一"
+        )
+    return test.fraction
+
+
+def select(data: Data, test: HeldOut | None, lookup: Lookup = load_builtin) -> Selection:
+    return Selection(_origin(data, "data", lookup), held_out(test, lookup), data)
+
+
+def prepare(request: TrainRequest, lookup: Lookup = load_builtin) -> Problem:
+    return select(request.data, request.test, lookup).problem(request.seed)

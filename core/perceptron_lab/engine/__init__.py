@@ -1,0 +1,1 @@
+"""What drives a rule: orders, kept weights, stopping and the trace."""

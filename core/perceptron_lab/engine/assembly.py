@@ -1,0 +1,101 @@
+"""Laying a problem, its options and its plan out as what the loop takes."""
+
+from typing import Any
+
+import numpy as np
+
+from perceptron_lab.compiled import FEW_FEATURES, Array, read_only
+from perceptron_lab.data.problem import Problem
+from perceptron_lab.engine.arithmetic import Plan
+from perceptron_lab.engine.cycles import REMEMBERED
+from perceptron_lab.engine.measures import Table
+from perceptron_lab.engine.state import PROGRESS, State, step_record
+from perceptron_lab.engine.targets import Labels, ManyClasses, TwoClasses
+from perceptron_lab.rows.kernel import KernelRows
+from perceptron_lab.rows.scoring import Rows, dense_rows
+from perceptron_lab.rows.simd import CACHE_LINE
+from perceptron_lab.rows.weights import Weights
+from perceptron_lab.rules.rule import Rule, rule_named
+from perceptron_lab.spec.options import Options
+
+TIES = {"mistake": 0, "positive": 1, "negative": -1}
+FIRST_CLASS_WINS = -1
+
+
+def is_joint(options: Options, plan: Plan) -> bool:
+    return plan.classifiers > 1 and options.multiclass == "joint"
+
+
+def make_rule(options: Options, plan: Plan) -> Rule:
+    tie = FIRST_CLASS_WINS if is_joint(options, plan) else TIES[options.zero]
+    # Any margin, even 0, takes in the rows on the boundary.
+    return rule_named(options.rule)(plan.etas[0], plan.margin, tie * (options.margin is None))
+
+
+def make_tables(problem: Problem, options: Options, plan: Plan, scored_often: bool) -> list[Table]:
+    rows: list[Rows]
+    if plan.kernel is None:
+        rows = [dense_rows(x, plan.gain, plan.bias_input, scored_often) for x in plan.xs]
+    else:
+        points = read_only(np.concatenate(plan.xs))
+        gram, gram_of = np.empty(len(points), plan.number), np.full(1, -1)
+        magnitudes = np.empty((plan.classifiers, len(points) * (plan.name == "float64")))
+        shared = (plan.gain, plan.bias_input, gram, gram_of, magnitudes)
+        rows = [KernelRows(plan.kernel, points, first, *shared) for first in (0, len(plan.xs[0]))]
+    labels = (make_labels(read_only(part.y), options, plan) for part in problem.parts)
+    return [Table(*table, plan.classifiers) for table in zip(rows, labels, strict=False)]
+
+
+def make_labels(codes: Array, options: Options, plan: Plan) -> Labels:
+    if plan.classifiers == 1:
+        return TwoClasses(codes, TIES[options.zero])
+    row_scores = np.empty((plan.classifiers, 1), plan.number)
+    return ManyClasses(codes, FIRST_CLASS_WINS, is_joint(options, plan), row_scores)
+
+
+def make_state(options: Options, plan: Plan, from_zero: bool, may_cycle: bool) -> State:
+    """A state yet to be reset."""
+    (rows, features), classifiers, number = plan.xs[0].shape, plan.classifiers, plan.number
+    width = features if plan.kernel is None else sum(len(x) for x in plan.xs)
+    duals = rows if options.is_dual else 0
+    # Bytes are multiplied fastest by 16-bit weights, which are widened when they grow.
+    weight = np.dtype(np.int16) if plan.xs[0].dtype == np.uint8 and from_zero else number
+    tests = rows if is_joint(options, plan) else rows * classifiers
+
+    def weights(sets: int, width: int, duals: int, w: Any = weight, b: Any = number) -> Weights:
+        count = sets * classifiers
+        return Weights(aligned(count, width, w), np.empty(count, b), np.empty((count, duals), b))
+
+    remembered = REMEMBERED * may_cycle
+    return State(
+        progress=np.zeros(1, PROGRESS),
+        steps=np.empty(tests if options.batch else 1, step_record(number)),
+        current=weights(1, width, duals),
+        pocket=weights(options.keep == "pocket", width, duals),
+        weighted=weights(options.keep == "averaged", width, duals, np.float64, np.float64),
+        scores=np.empty((classifiers, rows), number),
+        flags=np.empty(tests, np.uint8),
+        # The test rows' running scores have no say in what comes next.
+        seen=weights(remembered, features if plan.kernel is None else rows, 0),
+        seen_at=np.empty(remembered, np.int64),
+    )
+
+
+def widened(state: State, dtype: str) -> State:
+    def widen(weights: Weights) -> Weights:
+        w = aligned(len(weights.w), weights.w.shape[1], dtype)
+        w[:] = weights.w
+        return weights._replace(w=w)
+
+    return state._replace(
+        current=widen(state.current), pocket=widen(state.pocket), seen=widen(state.seen)
+    )
+
+
+def aligned(rows: int, width: int, dtype: Any) -> Array:
+    """Weights that begin a cache line: vector stores that straddle two take twice as long."""
+    if width <= FEW_FEATURES or rows == 0:
+        return np.empty((rows, width), dtype)
+    spare = np.empty(rows * width + CACHE_LINE, dtype)
+    first = -spare.ctypes.data % CACHE_LINE // spare.itemsize
+    return spare[first : first + rows * width].reshape(rows, width)

@@ -1,0 +1,63 @@
+"""Work is counted, not timed, so that a request gives the same answer on any machine.
+
+The unit is one multiply-add of floats that come from memory: about 0.2 ns.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from perceptron_lab.compiled import FEW_FEATURES
+from perceptron_lab.engine.arithmetic import Plan
+
+SERVER_BUDGET = 3 * 10**11
+"""Enough for an epoch of a kernel perceptron on all of MNIST."""
+OPEN_ENDED_BUDGET = 75 * 10**8
+"""For a run without limits, as nobody asked it for a long wait."""
+SLICE = 20_000_000
+"""A few milliseconds."""
+
+VISIT = 16
+"""Handling a row at all."""
+STEP = 48
+"""A step comes unforeseen, so the processor has to start over."""
+EPOCH = 200
+"""Mostly the look for a cycle."""
+KERNEL_VALUE = 32
+TALLY = 40
+"""Counting one voter's ballot for one row."""
+VOTER = 400
+"""Keeping one of its weights, and writing it out."""
+BYTES_AT_ONCE, CACHED_AT_ONCE = 8, 2
+"""Bytes go faster, and so do wide rows that stay in the processor's cache."""
+CACHED_CELLS = 100_000
+
+
+class Costs(NamedTuple):
+    visit: int
+    step: int
+    epoch: int
+    scoring: int
+    """Scoring and testing every training row."""
+
+
+def make_costs(plan: Plan, votes: bool) -> Costs:
+    xs, classifiers = plan.xs, plan.classifiers
+    rows, width = xs[0].shape
+    at_once = 1
+    if xs[0].dtype == np.uint8:
+        at_once = BYTES_AT_ONCE
+    elif width > FEW_FEATURES and xs[0].size <= CACHED_CELLS:
+        at_once = CACHED_AT_ONCE
+    dot = 1 + width // at_once
+    if plan.kernel:
+        points = sum(len(x) for x in xs)
+        score, step = 1, points * (dot + KERNEL_VALUE + 4 * classifiers)
+    else:
+        score, step = dot, STEP + 2 * dot
+    visit = classifiers * score + VISIT * (1 + classifiers // 2)
+    overhead = 0 if classifiers == 1 else VISIT  # Two classes are tested in vector registers.
+    scoring = STEP + rows * (classifiers * (score + 1) + overhead)
+    if votes:
+        step += sum(len(x) for x in xs) * classifiers * (score + TALLY) + VOTER * dot
+    return Costs(visit, step, EPOCH, scoring)

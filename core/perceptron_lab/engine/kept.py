@@ -1,0 +1,136 @@
+"""Which weights become the model: the last, the pocket's, their average, or all of them voting."""
+
+from typing import Any
+
+import numpy as np
+
+from perceptron_lab.compiled import Array
+from perceptron_lab.engine.arithmetic import Plan
+from perceptron_lab.engine.measures import Measures, Table, measure_scores
+from perceptron_lab.engine.state import Log
+from perceptron_lab.models.decision import ballots
+from perceptron_lab.rows.units import in_units
+from perceptron_lab.rows.weights import Weights
+from perceptron_lab.spec.options import Keep, Zero
+
+Fields = dict[str, Any]
+
+
+class Last:
+    """Each method answers for every update in a log, given the rows visited by then."""
+
+    scores_every_update = False
+
+    def __init__(self, tables: list[Table], plan: Plan, zero: Zero) -> None:
+        self.tables, self.plan, self.zero = tables, plan, zero
+
+    def sums(self, log: Log, visits: Array) -> tuple[Weights, Array | None]:
+        """The kept weights in units, and what they are yet to be divided by."""
+        return log.current, None
+
+    def measure(self, part: int, log: Log, visits: Array) -> Measures:
+        return self.tables[part].measure(self.sums(log, visits)[0])
+
+    def columns(self, log: Log) -> Fields:
+        """What this adds to the trace."""
+        return {}
+
+    def _kept_columns(self, log: Log, with_weights: bool = True) -> Fields:
+        visits, columns = log.progress["visit"], {}
+        if with_weights:
+            weights = self.plan.in_numbers(*self.sums(log, visits))
+            columns = {f"kept_{name}": column for name, column in weights.items()}
+        train, *test = (self.measure(part, log, visits) for part in range(len(self.tables)))
+        columns |= {"kept_errors": train.mistakes, "kept_train_errors": train.errors}
+        return columns | {"kept_test_errors": test[0].errors} if test else columns
+
+
+class Pocket(Last):
+    """The weights with the fewest mistakes so far, which the loop copies aside."""
+
+    scores_every_update = True
+
+    def sums(self, log: Log, visits: Array) -> tuple[Weights, Array | None]:
+        return log.pocket, None
+
+    def columns(self, log: Log) -> Fields:
+        return {"kept": log.progress["pocketed"].copy()} | self._kept_columns(log)
+
+
+class Averaged(Last):
+    """The mean of the weights after each visit. An update counts for all visits from its own."""
+
+    def sums(self, log: Log, visits: Array) -> tuple[Weights, Array | None]:
+        # Unlike the mean, the sum stays whole in an exact run.
+        visits = np.maximum(visits, 1)
+        times = np.repeat(visits.astype(np.float64), self.tables[0].classifiers)
+        pairs = zip(log.current, log.weighted, strict=True)
+        return Weights(
+            *(np.ascontiguousarray((now.T * times).T - early) for now, early in pairs)
+        ), visits
+
+    def columns(self, log: Log) -> Fields:
+        return {"visit": log.progress["visit"].copy()} | self._kept_columns(log)
+
+
+class Voted(Last):
+    """Every set of weights so far, with a vote for each row visited while it was current.
+
+    It must be shown every update, and answers for those of the log that it was shown last.
+    """
+
+    scores_every_update = True
+
+    def begin(self, start: Log) -> None:
+        self.voters: list[tuple[Array, Array]] = []
+        self.first_visits: list[Array] = []
+        # For each table: each voter's ballots, and the votes of all the voters before it.
+        self.ballots = [self._ballots(table, start) for table in self.tables]
+        self.tallies = [np.zeros_like(cast) for cast in self.ballots]
+        self._enrol(start, np.ones(1, np.int64))
+
+    def add(self, log: Log) -> None:
+        visits = log.progress["visit"].copy()
+        votes = np.diff(visits, prepend=self.first_visits[-1][-1])[:, None, None]
+        for part, table in enumerate(self.tables):
+            cast = self._ballots(table, log)
+            earlier = np.concatenate([self.ballots[part][-1:], cast[:-1]])
+            self.tallies[part] = self.tallies[part][-1:] + np.cumsum(earlier * votes, axis=0)
+            self.ballots[part] = cast
+        self._enrol(log, visits)
+
+    def measure(self, part: int, log: Log, visits: Array) -> Measures:
+        places = log.progress["updates"] - self.first_update
+        own_votes = np.maximum(visits, 1) + 1 - self.first_visits[-1][places]
+        tallies = self.tallies[part][places] + own_votes[:, None, None] * self.ballots[part][places]
+        return measure_scores(tallies, self.tables[part].labels)
+
+    def columns(self, log: Log) -> Fields:
+        return {"visit": log.progress["visit"].copy()} | self._kept_columns(log, False)
+
+    def model_field(self, visits: int, support: Array | slice) -> Fields:
+        w, b = (np.concatenate(parts) for parts in zip(*self.voters, strict=True))
+        plan = self.plan
+        unit = plan.coefficient_unit if plan.kernel else plan.weight_unit
+        return {
+            "w": plan.by_update(in_units(np.ascontiguousarray(w[:, support]), unit)),
+            "b": plan.by_update(in_units(b, plan.score_unit)),
+            "votes": np.diff(np.concatenate(self.first_visits), append=max(visits, 1) + 1),
+        }
+
+    def _ballots(self, table: Table, log: Log) -> Array:
+        return ballots(table.scores(log.current.w, log.current.b), self.zero)
+
+    def _enrol(self, log: Log, first_visits: Array) -> None:
+        w, b, dual = log.current
+        self.voters.append(((dual if self.plan.kernel else w).copy(), b.copy()))
+        self.first_visits.append(first_visits)
+        self.first_update = int(log.progress["updates"][0])
+
+
+KEEPERS: dict[Keep, type[Last]] = {
+    "last": Last,
+    "pocket": Pocket,
+    "averaged": Averaged,
+    "voted": Voted,
+}

@@ -1,0 +1,66 @@
+"""What may end a run that does not converge: the limits that were given, or a proof."""
+
+from perceptron_lab.data.problem import Problem
+from perceptron_lab.engine.arithmetic import Plan
+from perceptron_lab.engine.budget import OPEN_ENDED_BUDGET
+from perceptron_lab.engine.state import NEVER
+from perceptron_lab.geometry.separability import separable
+from perceptron_lab.models.result import Limit
+from perceptron_lab.rules.rule import rule_named
+from perceptron_lab.spec.options import Options
+
+PASSES_BEFORE_ANALYSIS = 100
+LEAST_ANALYSIS = 0.15
+USUAL_EPOCHS = 100
+"""For a rule that never runs out of updates."""
+MOST_VOTER_WEIGHTS = 3_000_000
+
+
+class Limits:
+    """Each is NEVER if it does not apply. A budget of None leaves given limits to themselves."""
+
+    def __init__(self, options: Options, plan: Plan, budget: int | None) -> None:
+        listed = len(options.order) if isinstance(options.order, list) else None
+        self.given = (options.max_updates, options.max_epochs, listed) != (None, None, None)
+        self.open_ended = not self.given and rule_named(options.rule).mistake_driven
+        self.epochs = _or_never(
+            options.max_epochs if self.given or self.open_ended else USUAL_EPOCHS
+        )
+        self.work = min(_or_never(budget), OPEN_ENDED_BUDGET if self.open_ended else NEVER)
+        self.updates: dict[Limit, int] = {
+            "max_updates": _or_never(options.max_updates),
+            "order": _or_never(listed),
+        }
+        if options.keep == "voted" and (budget is not None or not self.given):
+            rows, features = plan.xs[0].shape
+            voter = plan.classifiers * ((rows if plan.kernel else features) + 1) + 1
+            self.updates["voters"] = MOST_VOTER_WEIGHTS // voter
+        self.last_update = min(self.updates.values())
+
+    def reached(self, updates: int, work: int) -> Limit | None:
+        if updates >= self.last_update:
+            return min(self.updates, key=self.updates.__getitem__)
+        return "budget" if work >= self.work else None
+
+
+def _or_never(limit: int | None) -> int:
+    return NEVER if limit is None else limit
+
+
+def is_separable(problem: Problem, options: Options, plan: Plan, work: int) -> bool | None:
+    """Whether any weights need no update under the run's own options. None if undecided."""
+    x = plan.xs[0]
+    if plan.name == "float64" and (grid := problem.grid()) is not None:
+        x = grid.whole(problem.train.raw, keep_bytes=True)
+    return separable(
+        x,
+        problem.train.y,
+        classes=len(problem.classes),
+        bias=options.bias,
+        zero=options.zero,
+        margin=options.margin,
+        multiclass=options.multiclass,
+        kernel=options.kernel,
+        # Training and analysis share one wait.
+        effort_share=max(1 - work / OPEN_ENDED_BUDGET, LEAST_ANALYSIS),
+    )

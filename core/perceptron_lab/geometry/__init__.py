@@ -1,0 +1,1 @@
+"""Separability, margins and the certificates that prove them."""

@@ -1,0 +1,94 @@
+"""The analysis as users get it: plain numbers, and None for what does not apply."""
+
+from contextlib import suppress
+from decimal import Context, Decimal
+from fractions import Fraction
+
+from perceptron_lab.data.generators import Line
+from perceptron_lab.geometry.active_set import OutOfEffortError
+from perceptron_lab.geometry.logistic import fit_logistic
+from perceptron_lab.geometry.margins import Fractions, Geometry, Separator
+from perceptron_lab.spec.options import Strict
+
+# Squared lengths can lie far outside a float's range when the lengths themselves do not.
+WIDE = Context(prec=40)
+
+
+class Witness(Strict):
+    """Why no line separates the classes."""
+
+    point: list[float]
+    """In both classes' convex hulls. Without a bias: the origin, in the hull of the y·x."""
+    index: list[int]
+    """The rows that make up the point."""
+    weight: list[float]
+    """Their convex weights, which sum to 1 in each class; without a bias, over all."""
+
+
+class Analysis(Strict):
+    separable: bool | None = None
+    """Whether some line has every row strictly on its side. Null if undecided."""
+    radius: float | None = None
+    """Novikoff's R: the greatest length of (x, 1), or of x without a bias."""
+    margin: float | None = None
+    """Novikoff's γ: the widest margin that any (w, b) of length 1 gives."""
+    bound: float | None = None
+    """(R/γ)², the most updates that a run from zero can make."""
+    direction: Line | None = None
+    """The (w, b) of length 1 that attains γ."""
+    max_margin: Line | None = None
+    """The hard-margin SVM: the shortest w with y·(w·x + b) ≥ 1 on every row."""
+    support: list[int] | None = None
+    """The rows that hold `max_margin` in place."""
+    witness: Witness | None = None
+    logistic: Line | None = None
+    """On request: logistic regression, with the penalty ‖w‖²/2."""
+
+
+def report(geometry: Geometry, *, logistic: bool) -> Analysis:
+    """Each part is left None if it takes too much work, or if no float can hold it."""
+    radius_squared = geometry.radius_squared()
+    analysis = Analysis(radius=float(_root(radius_squared)))
+    with suppress(OutOfEffortError):
+        witness = geometry.witness()
+        analysis.separable = witness is None
+        if witness is not None:
+            point, weights = witness
+            analysis.witness = Witness(
+                point=_floats(point), index=list(weights), weight=[*map(float, weights.values())]
+            )
+    if analysis.separable:
+        _add_margins(analysis, geometry, radius_squared)
+    if logistic:
+        fit = fit_logistic(geometry.x, geometry.y, scale=float(geometry.scale), bias=geometry.bias)
+        analysis.logistic = None if fit is None else Line(w=_floats(fit[0]), b=fit[1])
+    return analysis
+
+
+def _add_margins(analysis: Analysis, geometry: Geometry, radius_squared: Fraction) -> None:
+    widest: Separator | None = None
+    with suppress(OutOfEffortError, OverflowError):
+        shortest = geometry.novikoff()
+        widest = None if geometry.bias else shortest
+        length_squared = shortest.w @ shortest.w + shortest.b**2
+        margin = _root(1 / length_squared)
+        analysis.margin = float(margin) or None
+        analysis.direction = _line(shortest, Fraction(margin))
+        analysis.bound = float(radius_squared * length_squared)
+    with suppress(OutOfEffortError, OverflowError):
+        if geometry.bias and geometry.y.min() < geometry.y.max():
+            widest = geometry.max_margin()
+        if widest is not None:
+            analysis.max_margin, analysis.support = _line(widest, Fraction(1)), widest.support
+
+
+def _root(square: Fraction) -> Decimal:
+    return WIDE.sqrt(WIDE.divide(square.numerator, square.denominator))
+
+
+def _line(separator: Separator, factor: Fraction) -> Line:
+    return Line(w=_floats(separator.w * factor), b=float(separator.b * factor))
+
+
+def _floats(values: Fractions) -> list[float]:
+    return [float(value) for value in values]

@@ -1,0 +1,1 @@
+"""Trained models: predict, save and load."""

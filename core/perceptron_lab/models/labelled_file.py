@@ -1,0 +1,114 @@
+"""Label every row of a file with a model's prediction, as CSV that a spreadsheet opens safely."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from perceptron_lab.data.columns import ColumnInfo
+from perceptron_lab.data.dataset import Dataset, Feature
+from perceptron_lab.data.files.cells import is_number
+from perceptron_lab.data.files.guess import describe_columns, guess_label, with_label
+from perceptron_lab.data.files.reading import File, read_table
+from perceptron_lab.data.files.table import SEPARATOR, Table
+from perceptron_lab.models.decision import predicted
+from perceptron_lab.models.model import Model
+from perceptron_lab.spec.errors import InputError
+
+_CELLS_AT_ONCE = 200_000
+_FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r]")
+_UNSIGNED_NUMBERS = re.compile(rf"[0-9.{SEPARATOR}]*")
+
+
+def label_file(model: Model, file: File, encoding: str | None = None) -> Iterator[bytes]:
+    """The file's rows and a last column of predictions, empty where a feature is missing.
+
+    Any error is raised by this call, before the first piece is taken.
+    """
+    table = read_table(file, verbatim=True, encoding=encoding)
+    predictor = model.predictor()
+    width = predictor.width or len(model.features or ()) or table.values.shape[1]
+    dataset, features = _match(table, list(model.features or ()), width)
+    classes = np.array([str(label) for label in model.classes], object)
+    x = dataset.matrix(features)
+    predictions = np.full(len(x), "", object)
+    complete = ~np.isnan(x).any(axis=1)
+    if complete.any():
+        scores = predictor.scores(x if complete.all() else x[complete])
+        predictions[complete] = classes[predicted(scores, model.zero)]
+    return _as_csv(table, dataset.names, predictions.tolist())
+
+
+def _match(table: Table, names: list[str], width: int) -> tuple[Dataset, list[Feature]]:
+    """By name where the file and the model both have names, else by order."""
+    columns = describe_columns(table)
+    numbered = [f"x{position + 1}" for position in range(width)]
+    names = names or numbered
+    numbers = [position for position, column in enumerate(columns) if column.kind == "number"]
+    label: int | None = table.label
+    if label is None and not table.unlabelled and len(numbers) != width:
+        label = guess_label(table, columns)[0]
+    dataset = with_label(table, columns, label)
+    made_up = all(re.fullmatch(r"x\d+(=.*)?", name) for name in names)
+    if dataset.sparse:
+        return dataset, dataset.find(names if made_up else numbered, "file")
+    if dataset.has_header and (names != numbered or set(names) <= set(dataset.names)):
+        return dataset, dataset.find(names, "file")
+    if made_up and names != numbered:
+        # The model uses some columns of a file without a header. What was taken for a label at
+        # the end may be one more feature.
+        kept = [i for i, column in enumerate(columns) if column.kind != "id" and i != label]
+        kept += [label] if label == len(columns) - 1 else []
+        positions = {f"x{number}": position for number, position in enumerate(kept, 1)}
+        if len(numbers) != width or all(name.partition("=")[0] in positions for name in names):
+            return dataset, dataset.find(names, "file", positions)
+    own = dataset.features
+    if len(own) != width:
+        raise InputError(
+            "file",
+            f"the model takes {width} features, but the file has {len(numbers)} columns of numbers",
+            f"模型需要 {width} 个特征，但文件中有 {len(numbers)} 列数字",
+        )
+    return dataset, [Feature(dataset.names[position], position) for position in own]
+
+
+def _as_csv(table: Table, names: Sequence[str], predictions: Sequence[str]) -> Iterator[bytes]:
+    heading = "prediction"
+    while heading in names:
+        heading = f"new {heading}"
+    # Without the byte-order mark, Excel reads UTF-8 in the system's own encoding.
+    yield "\ufeff".encode() + _lines([[*map(_inert, names), heading]])
+    step = max(1, _CELLS_AT_ONCE // len(names))
+    for start in range(0, len(predictions), step):
+        rows = zip(
+            _cells(table, start, start + step), predictions[start : start + step], strict=True
+        )
+        yield _lines([[*cells, _inert(prediction)] for cells, prediction in rows])
+
+
+def _cells(table: Table, start: int, end: int) -> Iterator[list[str]]:
+    if table.written is not None:
+        for line in table.written[start:end]:
+            cells = line.split(SEPARATOR)
+            yield cells if _UNSIGNED_NUMBERS.fullmatch(line) else [*map(_inert, cells)]
+        return
+    columns = [
+        ColumnInfo("", words=[*map(_inert, table.words.get(position, ()))]).cells(values)
+        for position, values in enumerate(table.values[start:end].T)
+    ]
+    for row in zip(*columns, strict=True):
+        yield ["" if cell is None else str(cell) for cell in row]
+
+
+def _inert(cell: str) -> str:
+    """An apostrophe keeps a spreadsheet from running the text as a formula."""
+    harmless = not _FORMULA.match(cell) or cell in ("+", "-") or is_number(cell.strip(" "))
+    return cell if harmless else f"'{cell}"
+
+
+def _lines(rows: list[list[str]]) -> bytes:
+    text = io.StringIO()
+    csv.writer(text).writerows(rows)
+    return text.getvalue().encode()

@@ -1,0 +1,161 @@
+"""A trained model: predict, save, load."""
+
+from os import PathLike
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+
+import numpy as np
+import orjson
+from pydantic import Field, model_validator
+
+from perceptron_lab.compiled import Array
+from perceptron_lab.data.frames import frame_values
+from perceptron_lab.data.inline import as_matrix
+from perceptron_lab.data.scaling import Scaling, check_extra_features
+from perceptron_lab.models.decision import predicted
+from perceptron_lab.models.prediction import Labels, Scores
+from perceptron_lab.models.predictor import Predictor
+from perceptron_lab.spec.errors import InputError
+from perceptron_lab.spec.options import (
+    Arithmetic,
+    Count,
+    Divisor,
+    ExtraFeature,
+    Kernel,
+    Label,
+    Matrix,
+    Multiclass,
+    Number,
+    Strict,
+    Vector,
+    Zero,
+)
+
+
+class Prediction(Strict):
+    """`Labels` as JSON."""
+
+    labels: list[Label]
+    scores: Scores
+    """w·x + b for each row, or one for each class. A voted model's scores are its votes."""
+
+
+class VoterList(Strict):
+    w: Matrix | list[Matrix]
+    """With a kernel, the coefficients of the model's support rows."""
+    b: Vector | Matrix
+    votes: list[Annotated[Count, Field(le=2**40)]]
+
+
+class Model(Strict):
+    """With three or more classes, `w`, `b`, `alpha` and `coefficients` have a row for each."""
+
+    format: Literal[1] = 1
+    w: Vector | Matrix | None = None
+    b: Number | Vector = 0
+    classes: list[Label] = Field(default_factory=lambda: list[Label]((-1, 1)), min_length=2)
+    """With two classes, the second is +1."""
+    groups: tuple[list[Label], list[Label]] | None = None
+    """Where several classes were grouped into -1 and +1: the labels that each stands for."""
+    zero: Zero = "mistake"
+    arithmetic: Arithmetic = "exact"
+    unit: Annotated[str, Field(pattern=r"^[1-9][0-9]{0,249}(/[1-9][0-9]{0,249})?$")] | None = None
+    """A fraction of which every weight is a whole multiple."""
+    multiclass: Multiclass | None = None
+    alpha: Vector | Matrix | None = None
+    kernel: Kernel | None = None
+    support: Matrix | None = None
+    coefficients: Vector | Matrix | None = None
+    """α·y of each support row."""
+    voters: VoterList | None = None
+    divide_by: Divisor | None = None
+    mean: Vector | None = None
+    std: list[Annotated[Number, Field(gt=0)]] | None = None
+    extra_features: list[ExtraFeature] = Field(default_factory=list, max_length=6)
+    features: list[str] | None = None
+    """The names of the columns that a row consists of."""
+
+    @model_validator(mode="after")
+    def _has_matching_parts(self) -> Self:
+        self.predictor()
+        return self
+
+    @property
+    def size(self) -> int:
+        """Roughly the multiply-adds that one prediction takes."""
+        predictor = self.predictor()
+        return predictor.w.size + 1 + (0 if predictor.support is None else predictor.support.size)
+
+    def predict(self, x: Any) -> Labels:
+        """A data frame's columns are matched to `features` by name."""
+        values, _ = frame_values(x, "x", self.features or ())
+        scores = self.predictor().scores(as_matrix(values, "x"))
+        return Labels(
+            labels=[self.classes[code] for code in predicted(scores, self.zero).tolist()],
+            scores=(scores[0] if len(scores) == 1 else scores.T).tolist(),
+        )
+
+    def save(self, path: str | PathLike[str]) -> None:
+        Path(path).write_bytes(orjson.dumps(self.model_dump(exclude_none=True)))
+
+    @classmethod
+    def load(cls, path: str | PathLike[str]) -> Self:
+        return cls.model_validate_json(Path(path).read_bytes())
+
+    def predictor(self) -> Predictor:
+        """The model as arrays, whose shapes are checked against each other."""
+        classes = () if len(self.classes) == 2 else (len(self.classes),)
+        support = None
+        if self.kernel is None:
+            w = _shaped("w", self.w, (*classes, None))
+            width: int | None = w.shape[-1] - len(self.extra_features)
+        else:
+            support = _shaped("support", self.support, (None, None)) if self.support else None
+            w = _shaped("coefficients", self.coefficients, (*classes, len(self.support or ())))
+            width = None if support is None else support.shape[1]
+        if width is not None:
+            if width < 1:
+                raise InputError("w", "there is no weight for any feature", "没有任何特征的权重")
+            check_extra_features(self.extra_features, width, "extra_features")
+        b, votes = _shaped("b", self.b, classes), None
+        if self.voters is not None:
+            votes = np.array(self.voters.votes, np.int64)
+            w = _shaped("voters.w", self.voters.w, (max(len(votes), 1), *w.shape))
+            b = _shaped("voters.b", self.voters.b, (len(votes), *classes))
+        mean = std = None
+        if self.mean is not None or self.std is not None:
+            mean = _shaped("mean", self.mean, (width,))
+            std, width = _shaped("std", self.std, mean.shape), len(mean)
+        if self.features is not None and width not in (None, len(self.features)):
+            raise InputError("features", f"expected {width} names", f"应有 {width} 个名称")
+        b = b.reshape(-1, *(classes or (1,)))
+        return Predictor(
+            w=w.reshape(*b.shape, w.shape[-1]),
+            b=b,
+            votes=votes,
+            width=width,
+            scaling=Scaling(self.divide_by, mean, std, self.extra_features),
+            kernel=self.kernel,
+            support=support,
+            zero=self.zero,
+            exact=self.arithmetic == "exact",
+            unit=self.unit,
+        )
+
+
+def _shaped(field: str, values: Any, shape: tuple[int | None, ...]) -> Array:
+    """None in the shape allows any length."""
+    try:
+        array = None if values is None else np.array(values, np.float64)
+    except ValueError:
+        array = None
+    if array is not None and array.ndim == len(shape):
+        lengths = zip(shape, array.shape, strict=True)
+        if all(wanted in (None, found) for wanted, found in lengths):
+            return array
+    expected = " × ".join("n" if length is None else str(length) for length in shape) or "1"
+    raise InputError(
+        field,
+        f"expected {expected} numbers, to match the rest of the model",
+        f"应有 {expected} 个数字，才能与模型的其余部分对应",
+    )

@@ -1,0 +1,145 @@
+"""A model's scores on new rows: exactly where model and rows allow, else in float64."""
+
+import math
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import NamedTuple
+
+import numpy as np
+
+from perceptron_lab.compiled import Array, read_only
+from perceptron_lab.data.decimals import MOST_DIGITS
+from perceptron_lab.data.limits import MOST_SCORES
+from perceptron_lab.data.scaling import Scaling, check_extra_features, checked_largest, places_of
+from perceptron_lab.models.decision import ballots
+from perceptron_lab.rows.kernel import KernelFunction, fill_gram
+from perceptron_lab.rows.scoring import dense_rows, scores_of
+from perceptron_lab.rows.units import ONE, common_unit, float_kernel, in_units, whole_kernel
+from perceptron_lab.rows.weights import SCORE_LIMIT
+from perceptron_lab.spec.errors import InputError, TooLargeError
+from perceptron_lab.spec.options import Kernel, Zero
+
+MOST_WORK = 10**11
+CHUNK = 500_000
+
+
+class Numbers(NamedTuple):
+    """Everything that a score is made of, in one arithmetic."""
+
+    xs: list[Array]
+    """The rows, and any support rows."""
+    w: Array
+    b: Array
+    kernel: KernelFunction | None
+    unit: Fraction
+
+
+@dataclass(frozen=True)
+class Predictor:
+    w: Array
+    """(voters or 1, classifiers, features or support rows)"""
+    b: Array
+    votes: Array | None
+    width: int | None
+    """The length of a row, unless a kernel model has no support rows to tell it."""
+    scaling: Scaling
+    kernel: Kernel | None
+    support: Array | None
+    zero: Zero
+    exact: bool
+    unit: str | None
+
+    def scores(self, raw: Array) -> Array:
+        """(classifiers, rows)"""
+        self._check(raw)
+        raws = [raw] if self.support is None else [raw, self.support]
+        largest = max(map(checked_largest, raws, ("x", "model.support")))
+        numbers = (self._whole(raws, largest) if self.exact else None) or self._floats(raws)
+        per_row = self.b.size + (0 if self.support is None else len(self.support))
+        step = max(CHUNK // per_row, 1)
+        chunks = [self._chunk(numbers, first, step) for first in range(0, len(raw), step)]
+        return (
+            in_units(np.concatenate(chunks, axis=1), numbers.unit if self.votes is None else ONE)
+            + 0
+        )
+
+    def _check(self, raw: Array) -> None:
+        rows, found = raw.shape
+        if self.width not in (None, found):
+            raise InputError(
+                "x",
+                f"the rows have {found} features, but the model has {self.width}",
+                f"各行有 {found} 个特征，而模型有 {self.width} 个",
+            )
+        check_extra_features(self.scaling.extra_features, found, "x")
+        per_row = self.w.size + 32 * self.b.size
+        per_row += 0 if self.support is None else len(self.support) * (found + 32)
+        most = min(MOST_WORK // per_row, MOST_SCORES // self.b.shape[1])
+        if rows > most:
+            raise TooLargeError(
+                "x",
+                f"this model can score {most:,} rows in one call, not {rows:,}",
+                f"该模型一次最多预测 {most:,} 行，实际为 {rows:,} 行",
+            )
+
+    def _chunk(self, numbers: Numbers, first: int, count: int) -> Array:
+        x = numbers.xs[0][first : first + count]
+        rows = dense_rows(x)
+        if numbers.kernel is not None and self.support is not None:
+            # As columns, the kernel values are summed in row order, as in training.
+            gram = np.empty((len(self.support), len(x)), x.dtype)
+            fill_gram(numbers.kernel, read_only(numbers.xs[1]), rows.x, gram)
+            rows = rows._replace(columns=gram)
+        elif numbers.kernel is not None:
+            rows = dense_rows(np.empty((len(x), 0), x.dtype))
+        w, b = numbers.w.reshape(numbers.b.size, -1), numbers.b.ravel()
+        scores = scores_of(rows, len(x), w, b).reshape(*numbers.b.shape, len(x))
+        if not np.isfinite(scores).all():
+            raise InputError(
+                "x", "the values are too large: a score overflows", "数值过大，得分溢出"
+            )
+        if self.votes is None:
+            return np.asarray(scores[0])
+        return np.asarray(np.einsum("v,vkn->kn", self.votes, ballots(scores, self.zero)))
+
+    def _floats(self, raws: list[Array]) -> Numbers:
+        xs = [self.scaling.floats(raw, "x").astype(np.float64, copy=False) for raw in raws]
+        kernel = float_kernel(self.kernel, xs[0].shape[1]) if self.kernel else None
+        return Numbers(xs, self.w, self.b, kernel, ONE)
+
+    def _whole(self, raws: list[Array], largest: float) -> Numbers | None:
+        if self.kernel is not None and self.kernel.name == "rbf":
+            return None
+        grid, weights = self.scaling.grid(raws, largest), self._whole_weights()
+        if grid is None or weights is None:
+            return None
+        w, b, weight_unit = weights
+        kernel, feature_unit, size = None, 1 / grid.scale, math.ceil(grid.largest)
+        if self.kernel is not None:
+            width = raws[0].shape[1] + len(self.scaling.extra_features)
+            kernel, feature_unit, size = whole_kernel(self.kernel, grid, width)
+        # Counting w in the largest possible unit leaves the most room for its products.
+        divisor = int(np.gcd.reduce(w, axis=None, initial=0)) or 1
+        w, product_unit = w // divisor, weight_unit * divisor * feature_unit
+        unit = common_unit(product_unit, weight_unit)
+        w_factor, b_factor = product_unit // unit, weight_unit // unit
+        products = (int(np.abs(w).sum(axis=2, dtype=float).max()) + 1) * w_factor * size
+        if products + (int(np.abs(b).max()) + 1) * b_factor > 2 * SCORE_LIMIT:
+            return None
+        xs = [grid.whole(raw, keep_bytes=self.kernel is None) for raw in raws]
+        return Numbers(xs, w * w_factor, b * b_factor, kernel, unit)
+
+    def _whole_weights(self) -> tuple[Array, Array, Fraction] | None:
+        """In the model's own unit, or if it has none or was edited by hand, as decimals."""
+        values = np.concatenate([self.w.ravel(), self.b.ravel()])
+        largest = float(np.abs(values).max())
+        units = [] if self.unit is None else [Fraction(self.unit)]
+        if (places := places_of(values, largest)) >= 0:
+            units.append(Fraction(1, 10**places))
+        for unit in units:
+            if largest <= MOST_DIGITS * float(unit):
+                counts = np.rint(values / float(unit)).astype(np.int64)
+                if np.allclose(in_units(counts, unit), values, rtol=1e-15, atol=0):
+                    w, b = np.split(counts, [self.w.size])
+                    return w.reshape(self.w.shape), b.reshape(self.b.shape), unit
+        return None

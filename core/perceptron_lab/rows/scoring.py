@@ -1,0 +1,31 @@
+"""Any kind of rows, and their scores under many weights at once."""
+
+import numpy as np
+
+from perceptron_lab.compiled import FEW_FEATURES, Array, Scalar, borrowed, compiled, read_only
+from perceptron_lab.rows.dense import DenseRows
+from perceptron_lab.rows.kernel import KernelRows
+
+Rows = DenseRows | KernelRows
+
+
+def dense_rows(
+    x: Array, gain: Scalar = 1, bias_input: Scalar = 1, scored_often: bool = False
+) -> DenseRows:
+    by_column = scored_often and x.shape[1] <= FEW_FEATURES
+    columns = x.T.copy() if by_column else np.empty((0, 0), x.dtype)
+    number = np.float64 if x.dtype.kind == "f" else np.int64
+    return DenseRows(read_only(x), columns, number(gain), number(bias_input))
+
+
+def scores_of(rows: Rows, count: int, w: Array, b: Array) -> Array:
+    """The scores of `count` rows, (classifiers, count). Any sets of weights may lie end to end."""
+    scores = np.empty((len(b), count), b.dtype)
+    _fill_scores(rows, w, b, scores)
+    return scores
+
+
+@compiled
+def _fill_scores(rows: Rows, w: Array, b: Array, scores: Array) -> None:
+    rows, w, b, scores = borrowed((rows, w, b, scores))
+    rows.score_all(w, b, scores)

@@ -1,0 +1,1 @@
+"""One short file for each learning rule, in the book's letters."""

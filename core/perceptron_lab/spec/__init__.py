@@ -1,0 +1,1 @@
+"""What a request may say: its options, their defaults and conflicts, and errors."""

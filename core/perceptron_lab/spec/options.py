@@ -1,0 +1,169 @@
+"""The request that describes a run. OpenAPI, the page's types and the flags derive from it."""
+
+from typing import Annotated, Literal, Self, get_args
+
+from pydantic import BaseModel, ConfigDict, Field, model_validator
+
+# Within these, no score can overflow a float64 in any run that fits the work budget.
+LARGEST_VALUE = 1e100
+LARGEST_RATE = 1e50
+LARGEST_COUNT = 2**53 - 1
+
+Number = Annotated[float, Field(strict=True, allow_inf_nan=False)]
+Count = Annotated[int, Field(strict=True, ge=0, le=LARGEST_COUNT)]
+Flag = Annotated[bool, Field(strict=True)]
+Label = (
+    Flag | Annotated[int, Field(strict=True, ge=-LARGEST_COUNT, le=LARGEST_COUNT)] | Number | str
+)
+# Stopping at the first bad entry keeps a million of them from becoming a million errors.
+Vector = Annotated[list[Number], Field(fail_fast=True)]
+Matrix = Annotated[list[Vector], Field(fail_fast=True)]
+Indexes = Annotated[list[Count], Field(fail_fast=True)]
+Column = Count | str
+Divisor = Annotated[Number, Field(ge=1 / LARGEST_RATE, le=LARGEST_RATE)]
+
+RuleName = Literal["perceptron", "adaline"]
+RULES = get_args(RuleName)
+Zero = Literal["mistake", "positive", "negative"]
+Keep = Literal["last", "pocket", "averaged", "voted"]
+Multiclass = Literal["joint", "one-vs-rest"]
+Arithmetic = Literal["exact", "float64"]
+ExtraFeature = Literal["x1^2", "x2^2", "x1*x2", "x1^2+x2^2", "sin(x1)", "sin(x2)"]
+OrderName = Literal["cyclic", "shuffle", "shuffle-once", "first", "random"]
+PASS_ORDERS = ("cyclic", "shuffle", "shuffle-once")
+
+
+class Strict(BaseModel):
+    model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True)
+
+
+class Source(Strict):
+    x: Matrix | None = None
+    """Inline rows, all of one length."""
+    y: Annotated[list[Label], Field(fail_fast=True)] | None = None
+    """A label for each inline row."""
+    id: str | None = None
+    """A built-in or uploaded dataset, in place of `x` and `y`."""
+
+
+class DataChoices(Strict):
+    features: list[Column] | None = None
+    """Feature columns, by name or position. Default: those in the dataset's description."""
+    label: Column | None = None
+    """The label column, by name or position. Default: the one in the dataset's description."""
+    one_hot: Flag = False
+    """Encode text columns as one 0/1 feature for each value, instead of leaving them out."""
+    classes: list[Label] | None = None
+    """Keep only the rows of these classes."""
+    positive: list[Label] | None = None
+    """These classes are +1 and all others -1. Default with two: the one that names its sign,
+    such as + or 正, or else the last in sorted order."""
+    divide_by: Divisor | None = None
+    """Divide every feature by this."""
+    standardize: Flag = False
+    """Shift and scale each feature to mean 0 and variance 1 over the training rows."""
+    extra_features: list[ExtraFeature] = Field(default_factory=list, max_length=6)
+    """Features computed from the first two, after scaling, and appended in this order."""
+
+
+class Data(DataChoices, Source):
+    """The training rows and how to read them."""
+
+
+class HeldOut(Source):
+    """Test rows, read with the choices made in `data`."""
+
+    fraction: Annotated[Number, Field(gt=0, lt=1)] | None = None
+    """Hold out this share of `data`, chosen by `seed`."""
+
+
+class Start(Strict):
+    """Starting weights. With three or more classes, a row of `w` and a `b` for each."""
+
+    w: Vector | Matrix
+    b: Number | Vector = 0
+
+
+class Kernel(Strict):
+    """polynomial: (gamma·x·z + coef0)^degree. rbf: exp(−gamma·‖x − z‖²)."""
+
+    name: Literal["polynomial", "rbf"]
+    degree: Annotated[int, Field(strict=True, ge=1, le=20)] = 3
+    gamma: Annotated[Number, Field(gt=0, le=LARGEST_RATE)] | None = None
+    """Default: 1 / the number of features."""
+    coef0: Annotated[Number, Field(ge=0, le=LARGEST_RATE)] = 1
+
+
+class RateChange(Strict):
+    after: Count
+    """The number of updates made before the change."""
+    learning_rate: Annotated[Number, Field(gt=0)]
+
+
+class Options(Strict):
+    rule: RuleName = "perceptron"
+    """The perceptron steps on mistakes. Adaline steps on every row, by η·(y − score)."""
+    learning_rate: Annotated[Number, Field(gt=0)] = 1
+    """η, from 1e-50 to 1e50."""
+    rate_changes: list[RateChange] = Field(default_factory=list, max_length=100)
+    """Go on with another η after so many updates, from the same place in the pass."""
+    init: Literal["zeros", "random"] | Start = "zeros"
+    """Where the run starts. Random is uniform on [0, 1), to two decimals."""
+    bias: Flag = True
+    """False holds b at 0."""
+    order: OrderName | Indexes = "cyclic"
+    """Passes over the rows (cyclic, shuffle, shuffle-once), or for each update the first
+    mistake, a random mistake, or the row that a list names."""
+    zero: Zero = "mistake"
+    """A score of exactly 0 is always a mistake, predicts +1, or predicts -1."""
+    step: Literal["label", "error"] = "label"
+    """w += η·y·x, or w += η·(y − ŷ)·x, which is 2η·y·x."""
+    seed: Count = 0
+    """Drives everything random."""
+    max_updates: Count | None = None
+    """Stop after this many updates."""
+    max_epochs: Count | None = None
+    """Stop after this many passes."""
+    arithmetic: Literal["auto", "exact", "float64"] = "auto"
+    """Exact gives what pencil and paper give, float64 what a plain loop gives. Auto is exact
+    wherever the numbers allow."""
+    form: Literal["primal", "dual"] | None = None
+    """The dual form adds `model.alpha`. Default: dual with a kernel, else primal."""
+    kernel: Kernel | None = None
+    """Replace x·z by a kernel."""
+    keep: Keep = "last"
+    """Which weights become the model."""
+    batch: Flag = False
+    """Sum over all current mistakes in one update."""
+    margin: Annotated[Number, Field(ge=0, le=LARGEST_VALUE)] | None = None
+    """Also update while y·score ≤ margin."""
+    multiclass: Multiclass = "joint"
+    """How three or more classes are learned. Rules other than the perceptron: one-vs-rest."""
+    trace: Flag = False
+    """Return the updates, as columns."""
+    trace_every: Annotated[Count, Field(ge=1)] | None = None
+    """Trace every m-th update, and the last. Default: each one, unless the data is large."""
+    trace_columns: list[Literal["epoch", "passed"]] = Field(default_factory=list, max_length=2)
+    """Further trace columns."""
+
+    @model_validator(mode="after")
+    def _default_multiclass(self) -> Self:
+        if self.rule != "perceptron" and "multiclass" not in self.model_fields_set:
+            self.multiclass = "one-vs-rest"
+        return self
+
+    @property
+    def is_dual(self) -> bool:
+        return self.form == "dual" or self.kernel is not None
+
+    @property
+    def rates(self) -> list[float]:
+        """η at first, and after each change."""
+        return [self.learning_rate, *(change.learning_rate for change in self.rate_changes)]
+
+
+class TrainRequest(Options):
+    """Everything that a run depends on."""
+
+    data: Data
+    test: HeldOut | None = None

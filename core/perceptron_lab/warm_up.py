@@ -1,0 +1,48 @@
+"""Tiny runs that make Numba compile, or load, each kind of loop before anyone waits for it."""
+
+from itertools import product
+from typing import Any
+
+import numpy as np
+
+from perceptron_lab.data.randomness import permutation, uniform
+from perceptron_lab.engine.arithmetic import FEW_CELLS
+from perceptron_lab.geometry import separability
+from perceptron_lab.python_api import split_keywords, train
+from perceptron_lab.spec.options import RULES, Arithmetic, Options
+from perceptron_lab.studies.trials import Trials
+
+POINTS = [[0.5, 1.0], [1.0, 0.0], [0.0, 0.0]]
+BYTES = 255 * np.eye(3, FEW_CELLS, dtype=np.uint8)
+TWO_CLASSES, THREE_CLASSES = [1, -1, -1], [0, 1, 2]
+
+
+def warm_points(arithmetic: Arithmetic) -> None:
+    """What the page needs first: the perceptron on typed points of two classes."""
+    uniform(0, 0, 1)
+    permutation(0, 0, 1)
+    _train(POINTS, TWO_CLASSES, arithmetic=arithmetic)
+
+
+def warm_the_rest() -> None:
+    """All else that a small request can need, and MNIST. The likelier come first."""
+    separability.warm_up()
+    rules: list[dict[str, Any]] = [{"arithmetic": "exact"}]
+    rules += [{"arithmetic": "float64", "rule": rule} for rule in RULES]
+    for kernel, y, rule, keep in product(
+        (None, {"name": "polynomial"}),
+        (TWO_CLASSES, THREE_CLASSES),
+        rules,
+        ("last", "averaged", "voted"),
+    ):
+        _train(POINTS, y, kernel=kernel, keep=keep, **rule)
+    for arithmetic in ("exact", "float64"):
+        selection, others = split_keywords(POINTS, TWO_CLASSES, {"arithmetic": arithmetic})
+        Trials(selection, Options(**others), 1).advance()
+    for y, keep in product((TWO_CLASSES, THREE_CLASSES), ("last", "averaged")):
+        _train(BYTES, y, keep=keep)
+    _train(BYTES, TWO_CLASSES, margin=1e8, max_updates=500)  # Its weights outgrow 16 bits.
+
+
+def _train(x: Any, y: list[int], max_updates: int = 1, **options: Any) -> None:
+    train(x, y, trace=True, max_updates=max_updates, **options).model.predict(x)

@@ -1,0 +1,86 @@
+"""The second rule, on known answers and beside scikit-learn."""
+
+import numpy as np
+import pytest
+from sklearn.linear_model import SGDRegressor
+
+from perceptron_lab import InputError, train
+from tests.training.test_known_answers import LI_HANG
+
+RANDOM = np.random.default_rng(0)
+X, CLASSES = RANDOM.normal(size=(40, 20)), RANDOM.integers(0, 3, 40)
+SIGNS = np.where(CLASSES == 0, 1, -1)
+SLOW = {"rule": "adaline", "learning_rate": 0.01}
+
+
+def descent(y, **options):
+    settings = {"penalty": None, "learning_rate": "constant", "tol": None, "shuffle": False}
+    return SGDRegressor(eta0=0.01, max_iter=7, **settings, **options).fit(X, y)
+
+
+def test_one_epoch_on_li_hangs_points():
+    result = train(*LI_HANG, rule="adaline", learning_rate=0.05, max_epochs=1, trace=True)
+    assert [*result.model.w, result.model.b] == pytest.approx([0.0645, 0.0695, -0.0205])
+    assert result.trace.score == pytest.approx([0, 1.1, 0.31])
+    assert result.trace.coefficient == pytest.approx([0.05, -0.005, -0.0655])
+    scores = np.array(result.model.predict(LI_HANG[0]).scores)
+    assert result.trace.loss[-1] == pytest.approx(np.sum((LI_HANG[1] - scores) ** 2) / 2)
+
+
+@pytest.mark.parametrize("keep", ["last", "averaged"])
+def test_it_is_stochastic_descent_on_the_squared_error(keep):
+    model = train(X, SIGNS, max_epochs=7, keep=keep, **SLOW).model
+    peer = descent(SIGNS, average=keep == "averaged")
+    assert [*model.w, model.b] == pytest.approx([*peer.coef_, *peer.intercept_], abs=1e-12)
+
+
+def test_many_classes_are_one_vs_rest():
+    model = train(X, CLASSES, max_epochs=7, **SLOW).model
+    peers = [descent(np.where(k == CLASSES, 1, -1)).coef_ for k in range(3)]
+    assert model.multiclass == "one-vs-rest"
+    assert np.allclose(model.w, peers, atol=1e-12)
+
+
+def test_batches_reach_the_least_squares_line():
+    model = train(X, SIGNS, batch=True, max_epochs=5000, **SLOW).model
+    best = np.linalg.lstsq(np.c_[X, np.ones(len(X))], SIGNS)[0]
+    assert [*model.w, model.b] == pytest.approx(best)
+
+
+def test_the_dual_form_and_a_linear_kernel_give_the_same_scores():
+    dual = train(X, SIGNS, form="dual", **SLOW).model
+    linear = {"name": "polynomial", "degree": 1, "gamma": 1, "coef0": 0}
+    kernel = train(X, SIGNS, kernel=linear, **SLOW).model
+    assert (dual.alpha * SIGNS) @ X == pytest.approx(dual.w)
+    assert kernel.predict(X).scores == pytest.approx(dual.predict(X).scores)
+
+
+def test_without_a_limit_it_takes_100_epochs():
+    result = train(*LI_HANG, **SLOW)
+    assert (result.status, result.epochs, result.updates) == ("limit", 100, 300)
+
+
+@pytest.mark.parametrize("options", [{}, {"batch": True}, {"keep": "averaged"}])
+@pytest.mark.parametrize("size", [1, 1e99])
+def test_a_run_that_diverges_ends_with_finite_weights(options, size):
+    x = size * np.array(LI_HANG[0])
+    run = {"rule": "adaline", "trace": True, **options}
+    result, strided = train(x, LI_HANG[1], **run), train(x, LI_HANG[1], trace_every=1000, **run)
+    assert (result.status, result.stopped_by) == ("limit", "diverged")
+    assert np.isfinite([*result.model.w, *result.trace.loss]).all()
+    assert strided.trace.coefficient == result.trace.coefficient[-1:]
+
+
+@pytest.mark.parametrize(
+    "option",
+    [
+        {"arithmetic": "exact"},
+        {"order": "first"},
+        {"margin": 1},
+        {"step": "error"},
+        {"multiclass": "joint"},
+    ],
+)
+def test_options_about_mistakes_are_refused(option):
+    with pytest.raises(InputError, match=f"^{next(iter(option))}: .*this rule"):
+        train(X, CLASSES, rule="adaline", **option)

@@ -1,0 +1,53 @@
+"""The engine where Numba cannot cache, is switched off, or serves other code too."""
+
+import os
+import subprocess
+import sys
+from typing import NamedTuple
+
+import numba
+import pytest
+
+import perceptron_lab  # noqa: F401
+
+RUNS = """
+import numpy as np, perceptron_lab
+random = np.random.default_rng(0)
+x, y = random.integers(0, 256, (60, 50)).astype(np.uint8), random.integers(0, 3, 60)
+for options in {"order": "shuffle"}, {"keep": "averaged"}, {"kernel": {"name": "rbf"}}:
+    result = perceptron_lab.train(x, y, max_epochs=3, trace=True, **options)
+    print(result.trace.index, result.trace.errors, result.model.b, result.model.predict(x).labels)
+"""
+# As root every folder can be written, so the attempt itself is made to fail.
+NOWHERE_TO_WRITE = """
+import tempfile
+def refuse(*_, **__): raise PermissionError
+tempfile.TemporaryFile = refuse
+import perceptron_lab
+print(perceptron_lab.train([[3, 3], [4, 3], [1, 1]], [1, 1, -1]).updates)
+"""
+
+
+def output(script, **env):
+    command = [sys.executable, "-W", "error", "-c", script]
+    ended = subprocess.run(command, env=os.environ | env, capture_output=True, text=True)
+    assert ended.returncode == 0, ended.stderr
+    return ended.stdout
+
+
+def test_as_plain_python_it_takes_the_same_steps():
+    assert output(RUNS, NUMBA_DISABLE_JIT="1") == output(RUNS)
+
+
+@pytest.mark.slow
+def test_it_trains_with_nowhere_to_cache(tmp_path):
+    assert output(NOWHERE_TO_WRITE, NUMBA_CACHE_DIR=str(tmp_path)) == "7\n"
+    assert not [*tmp_path.rglob("*.nbc")]
+
+
+def test_other_named_tuples_keep_fields_named_like_our_methods():
+    class Score(NamedTuple):
+        row: int
+        loss: float
+
+    assert numba.njit(lambda score: score.row + score.loss)(Score(1, 0.5)) == 1.5
