@@ -8,9 +8,9 @@ import psutil
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from perceptron_lab.training.run import Run
 
 from perceptron_lab.data.problem import prepare
+from perceptron_lab.engine.run import Run
 from perceptron_lab.spec.options import TrainRequest
 from perceptron_web.memory import Memory, blocks_in
 from tests.api.conftest import open_stream

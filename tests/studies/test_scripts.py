@@ -139,6 +139,16 @@ def test_the_textbook_script_is_short_and_stands_alone(client, tmp_path):
     assert printed(output) == {"updates": 7, "w": [1, 1], "b": -3, "training errors": 0}
 
 
+def test_the_command_writes_what_the_api_gives(client, tmp_path):
+    flags = ["iris", "--max-epochs", "2", "--test-fraction", "0.2", "--lang", "zh"]
+    env = os.environ | {"PYTHONIOENCODING": "cp1252", "PERCEPTRON_DATA_DIR": str(tmp_path)}
+    command = [sys.executable, "-m", "perceptron_web", "script", *flags]
+    script = subprocess.check_output(command, env=env).decode()
+    request = {"data": {"id": "iris"}, "max_epochs": 2, "test": {"fraction": 0.2}}
+    assert script == script_of(client, request, **{"Accept-Language": "zh"})
+    assert "感知机" in script
+
+
 def test_data_too_large_to_write_out_is_refused(client):
     data = {"x": [[0] * 1000] * 302, "y": [1, -1] * 151}
     answer = client.post("/api/v1/script", json={"data": data})

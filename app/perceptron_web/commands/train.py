@@ -5,12 +5,12 @@ import json
 import sys
 import time
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from perceptron_lab.data.columns import listed
 from perceptron_lab.data.dataset import Dataset
 from perceptron_lab.data.files.reading import read
-from perceptron_lab.data.problem import Selection
+from perceptron_lab.data.problem import Problem, Selection
 from perceptron_lab.engine.tasks import Training
 from perceptron_lab.models.result import Result
 from perceptron_lab.spec.options import DataChoices, HeldOut, Options
@@ -26,6 +26,13 @@ def add_parser(subparsers: Any) -> None:
         help="train on a data file",
         description="Train on a data file. Lists take spaces or commas, and objects take JSON.",
     )
+    parser.add_argument("--json", action="store_true", help="print the result as the API gives it")
+    parser.add_argument("--save", type=Path, metavar="MODEL", help="write the model as JSON")
+    add_run_arguments(parser)
+    parser.set_defaults(run=run)
+
+
+def add_run_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help=f"a data file, or {', '.join(PUBLIC_IDS)}")
     parser.add_argument("--labels", metavar="FILE", help="a label for each row, in a second file")
     parser.add_argument("--encoding", metavar="NAME", help="of the files' text, such as big5")
@@ -33,19 +40,21 @@ def add_parser(subparsers: Any) -> None:
     held_out.add_argument("--test", metavar="FILE", help="held-out rows to score the model on")
     held_out.add_argument("--test-fraction", type=float, metavar="F", help="hold out this share")
     parser.add_argument("--test-labels", metavar="FILE", help="a label for each held-out row")
-    parser.add_argument("--json", action="store_true", help="print the result as the API gives it")
-    parser.add_argument("--save", type=Path, metavar="MODEL", help="write the model as JSON")
     parser.add_argument("--data-dir", type=Path, metavar="D", help="where `fetch` put MNIST")
     add_flags(parser, "data", DataChoices)
     add_flags(parser, "algorithm", Options)
-    parser.set_defaults(run=run)
 
 
-def run(arguments: argparse.Namespace) -> None:
+class Prepared(NamedTuple):
+    problem: Problem
+    options: Options
+    training: Training
+    label: str
+    """The name of the label column."""
+
+
+def prepare(arguments: argparse.Namespace) -> Prepared:
     choices, options = from_flags(arguments, DataChoices), from_flags(arguments, Options)
-    if arguments.save:
-        inputs = arguments.file, arguments.labels, arguments.test, arguments.test_labels
-        check_output("--save", arguments.save, *inputs)
     settings = Settings(data_dir=arguments.data_dir) if arguments.data_dir else Settings()
     store = DatasetStore(settings)
     test: Dataset | float | None = HeldOut(fraction=arguments.test_fraction).fraction
@@ -54,9 +63,17 @@ def run(arguments: argparse.Namespace) -> None:
         test = _open(arguments.test, arguments.test_labels, arguments.encoding, store)
     problem = Selection(dataset, test, choices).problem(options.seed)
     training = Training(problem, options)
-    _train_with_progress(training)
-    result = training.result()
     label = dataset.label if choices.label is None else dataset.position(choices.label, "label")
+    return Prepared(problem, options, training, dataset.names[label])
+
+
+def run(arguments: argparse.Namespace) -> None:
+    if arguments.save:
+        inputs = arguments.file, arguments.labels, arguments.test, arguments.test_labels
+        check_output("--save", arguments.save, *inputs)
+    *_, training, label = prepare(arguments)
+    train_with_progress(training)
+    result = training.result()
     if arguments.save:
         with replacing(arguments.save) as draft:
             result.model.save(draft)
@@ -64,7 +81,7 @@ def run(arguments: argparse.Namespace) -> None:
         # With its text escaped to ASCII, it reads the same in whatever encoding the output has.
         print(json.dumps(json.loads(training.json()), separators=(",", ":")))
     else:
-        print(_summary(result, dataset.names[label]))
+        print(_summary(result, label))
 
 
 def _open(name: str, labels: str | None, encoding: str | None, store: DatasetStore) -> Dataset:
@@ -73,7 +90,7 @@ def _open(name: str, labels: str | None, encoding: str | None, store: DatasetSto
     return read(name, labels, encoding)
 
 
-def _train_with_progress(training: Training) -> None:
+def train_with_progress(training: Training) -> None:
     """A terminal gets one line that changes; a log gets a new line now and then."""
     live = sys.stderr.isatty()
     pause = 0.1 if live else 2

@@ -51,10 +51,7 @@ export const t = catalogue({
     "达到轮数上限，{n} 次更新后停止",
   ],
   order: ["Your choice, after {n|update|updates}", "已更新 {n} 次，请你选点"],
-  diverged: [
-    "Diverged after {n|update|updates}: η is too large",
-    "{n} 次更新后发散：η 过大",
-  ],
+  diverged: ["Diverged after {n|update|updates}: η is too large", "{n} 次更新后发散：η 过大"],
   budget: [
     "Stopped by the server's work limit after {n|update|updates}",
     "达到服务器的计算量上限，{n} 次更新后停止",
