@@ -36,7 +36,7 @@ def checked_largest(x: Array, field: str) -> float:
     if x.dtype == np.uint8:
         return 255.0
     bits = read_only(x.reshape(-1)).view(np.int64 if x.itemsize == 8 else np.int32)
-    top = largest_bits(bits, 2 ** (8 * x.itemsize - 1) - 1)
+    top = int(largest_bits(bits, 2 ** (8 * x.itemsize - 1) - 1))
     (largest,) = struct.unpack(x.dtype.char, top.to_bytes(x.itemsize, sys.byteorder))
     if not largest <= LARGEST_VALUE:
         row, column = np.argwhere(~(np.abs(x.astype(np.float64)) <= LARGEST_VALUE))[0]

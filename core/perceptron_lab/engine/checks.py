@@ -32,7 +32,7 @@ def check_options(options: Options, problem: Problem) -> None:
     if isinstance(options.order, list) and (last := max(options.order, default=0)) >= rows:
         raise InputError(
             "order",
-            f"there is no index {last}: the training rows have 0 to {rows - 1}",
+            f"there is no row {last}: the training rows' indexes are 0 to {rows - 1}",
             f"没有下标 {last}：训练数据的下标为 0 至 {rows - 1}",
         )
     _check_size(options, problem)
