@@ -131,9 +131,9 @@ export function startSession(): void {
       if (run.value?.error) revision.value += 1;
     });
   });
-  // The server words its own errors.
+  // The server words its own errors and advice.
   effect(() => {
     void language.value;
-    untracked(() => run.value?.error && restart());
+    untracked(() => (run.value?.error || run.value?.result?.advice?.length) && restart());
   });
 }

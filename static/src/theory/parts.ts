@@ -30,6 +30,11 @@ export function hasFailed(shown: Moment | null): boolean {
   return !!result && result.status !== "converged" && result.stopped_by !== "order";
 }
 
+/** What the server advises, once the run on show has ended. */
+export const advice = computed(() =>
+  moment.value?.ended ? moment.value.run.result?.advice : undefined,
+);
+
 const troubled = computed(() => {
   void revision.value;
   const shown = moment.value;
@@ -117,7 +122,7 @@ export const sharedPointLayer: Layer = {
 export const failureNote: Part = {
   id: "failure",
   load: () => import("./failure/Failure"),
-  when: () => troubled.value,
+  when: () => troubled.value || !!advice.value?.length,
 };
 
 export const cycleMark: Part = {

@@ -4,10 +4,10 @@ import type { Run } from "../../run/run";
 import { moment, revision } from "../../run/session";
 import { setView, viewKey } from "../../scene/scene";
 import { type Answer, analysed, isBinary } from "../analysis";
-import { hasFailed } from "../parts";
+import { advice, hasFailed } from "../parts";
 import { theoremOf, wholeUpdates } from "../proof/novikoff";
 import { t } from "./messages";
-import { Remedies, Remedy } from "./Remedies";
+import { Advice, Remedies, Remedy } from "./Remedies";
 import "./failure.css";
 
 const panel = viewKey("panel");
@@ -51,12 +51,13 @@ function diagnose(run: Run): [text: string, actions?: ComponentChildren] | null 
 export default function Failure() {
   void revision.value;
   const found = shownRun.value && diagnose(shownRun.value);
-  if (!found) return null;
-  const [text, actions] = found;
-  const hasProof = isBinary.value && !shownRun.value?.request.kernel && panel.value !== "proof";
+  if (!found && !advice.value?.length) return null;
+  const [text, actions] = found ?? [];
+  const hasProof =
+    found && isBinary.value && !shownRun.value?.request.kernel && panel.value !== "proof";
   return (
     <div class="failure" role="note">
-      <p>{text}</p>{" "}
+      {text && <p>{text}</p>} <Advice />
       <div class="actions">
         {actions}
         {hasProof && (

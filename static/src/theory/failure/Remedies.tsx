@@ -3,6 +3,7 @@ import type { Request } from "../../api/types";
 import { goTo } from "../../run/player";
 import { edit } from "../../scene/history";
 import { END, request } from "../../scene/scene";
+import { advice } from "../parts";
 import { t } from "./messages";
 
 const NO_LIMITS = { max_updates: undefined, max_epochs: undefined };
@@ -22,27 +23,42 @@ const CHANGES = {
   unlimited: NO_LIMITS,
 } satisfies Record<string, Partial<Request>>;
 
-export function Remedy({ name }: { name: keyof typeof CHANGES }) {
-  const apply = () =>
-    batch(() => {
-      edit(CHANGES[name]);
-      goTo(END);
-    });
-  return (
-    <button
-      type="button"
-      class="link"
-      title={name === "pocket" || name === "kernel" ? t(`${name}About`) : undefined}
-      onClick={apply}
-    >
-      {t(name)}
-    </button>
-  );
+function tryOut(change: Partial<Request>): void {
+  batch(() => {
+    edit(change.data ? { ...change, data: { ...request.value.data, ...change.data } } : change);
+    goTo(END);
+  });
 }
 
-/** What is left to try on points that no line separates. */
+export const Remedy = ({ name }: { name: keyof typeof CHANGES }) => (
+  <button
+    type="button"
+    class="link"
+    title={name === "pocket" || name === "kernel" ? t(`${name}About`) : undefined}
+    onClick={() => tryOut(CHANGES[name])}
+  >
+    {t(name)}
+  </button>
+);
+
+/** The changes that the server has tried, and found to do better. */
+export const Advice = () => (
+  <>
+    {advice.value?.map(({ message, change }) => (
+      <p key={message} class="advice">
+        {message}{" "}
+        <button type="button" class="link" onClick={() => tryOut(change)}>
+          {t("apply")}
+        </button>
+      </p>
+    ))}
+  </>
+);
+
+/** What is left to try on points that no line separates, where the server has not advised it. */
 export function Remedies({ isOneVsRest = false }) {
-  const { bias, keep, kernel } = request.value;
+  const changes = advice.value?.map(({ change }) => change) ?? [];
+  const { bias, keep, kernel }: Request = Object.assign({}, request.value, ...changes);
   return (
     <>
       {isOneVsRest && <Remedy name="joint" />}

@@ -35,6 +35,7 @@ export const t = catalogue({
     "随机选误分类点更新 1,000 次，保留其中最好的权重",
   ],
   kernelAbout: ["Let the boundary bend, with the RBF kernel", "使用 RBF 核，让边界可以弯曲"],
+  apply: ["Try it", "试一试"],
   why: ["Why?", "为什么？"],
   pocket: ["Try pocket", "试试口袋算法"],
   kernel: ["Try a kernel", "试试核函数"],
