@@ -1,18 +1,18 @@
-import "./shell/tokens.css";
+import "./ui/tokens.css";
 import "./ui/ui.css";
 import "./shell/shell.css";
-import "./share/embed.css";
+import "./tasks/share/embed.css";
 import { render } from "preact";
-import { fetchExamples, openExample } from "./controls/gallery";
-import { startSession } from "./run/session";
-import { forgetHistory } from "./scene/history";
-import { keepSceneSaved, savedScene } from "./scene/saved";
-import { restore } from "./scene/scene";
-import { openAddress } from "./share/address";
-import { isEmbedded, leaveWheelToHost } from "./share/embed";
 import { App } from "./shell/App";
-import { listenToKeys } from "./shell/keyboard";
-import { narrate } from "./transport/narration";
+import { narrate } from "./shell/transport/narration";
+import { isEmbedded, leaveWheelToHost } from "./state/embed";
+import { startSession } from "./state/run/session";
+import { forgetHistory } from "./state/scene/history";
+import { keepSceneSaved, savedScene } from "./state/scene/saved";
+import { restore } from "./state/scene/scene";
+import { listenToKeys } from "./state/shortcuts";
+import { fetchExamples, openExample } from "./tasks/data/gallery";
+import { openAddress } from "./tasks/share/address";
 
 const FIRST_EXAMPLE = "li-hang-2.1";
 

@@ -13,7 +13,7 @@ def _naming(sign: str, words: str) -> re.Pattern[str]:
     return re.compile(rf"{words}|[^+-]*{sign}|(.*[ =(])?{sign} ?([0-9][0-9.]*|ve)\)?")
 
 
-# static/src/scene/signs.ts has the same two, for points that are edited on the page.
+# static/src/state/scene/signs.ts has the same two, for points that are edited on the page.
 _POSITIVE = _naming(
     r"\+", "pos|positive|plus|yes|true|是|真|[正阳陽](类|類|例|样本|樣本|面|向|性)?"
 )

@@ -1,5 +1,5 @@
-import { language } from "../ui/language";
 import { t } from "../ui/messages";
+import { language } from "./language";
 import { patiently } from "./outage";
 
 /** Addresses are relative to the page, so the lab works under any path prefix. */

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { language } from "../ui/language";
 import { api } from "./http";
+import { language } from "./language";
 
 interface Answer<T> {
   value?: T;

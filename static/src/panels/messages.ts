@@ -1,4 +1,4 @@
-import { catalogue } from "../ui/language";
+import { catalogue } from "../api/language";
 
 export const t = catalogue({
   table: ["Table", "迭代表"],

@@ -1,18 +1,18 @@
 import { useSignalEffect } from "@preact/signals";
-import { MoreInUse } from "../controls/InUse";
-import { History } from "../plot/Toolbar";
-import { panels } from "../registry/panels";
-import * as slots from "../registry/slots";
-import { stages } from "../registry/stages";
-import { setView, viewKey } from "../scene/scene";
-import { embedClasses, isEmbedded, shows } from "../share/embed";
-import { Transport } from "../transport/Transport";
+import { ThisUpdate } from "../panels/update/ThisUpdate";
+import { embedClasses, isEmbedded, shows } from "../state/embed";
+import { setView, viewKey } from "../state/scene/scene";
 import { Fold } from "../ui/Fold";
 import { Slot } from "../ui/lazy";
 import { Notice } from "../ui/Notice";
 import { Tabs } from "../ui/Tabs";
-import { ThisUpdate } from "../update/ThisUpdate";
+import { History } from "../views/plane/Toolbar";
 import { t } from "./messages";
+import { panels } from "./registry/panels";
+import * as slots from "./registry/slots";
+import { stages } from "./registry/views";
+import { MoreInUse } from "./settings/InUse";
+import { Transport } from "./transport/Transport";
 
 const stage = viewKey("stage");
 const panel = viewKey("panel");

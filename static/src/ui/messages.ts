@@ -1,4 +1,4 @@
-import { catalogue } from "./language";
+import { catalogue } from "../api/language";
 
 export const t = catalogue({
   unreachable: ["The server cannot be reached.", "无法连接到服务器。"],

@@ -1,5 +1,5 @@
 import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
-import { recall, remember } from "./storage";
+import { recall, remember } from "../api/storage";
 
 export function mediaQuery(query: string): ReadonlySignal<boolean> {
   const list = matchMedia(query);

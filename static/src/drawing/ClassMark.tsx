@@ -1,0 +1,40 @@
+import type { Label } from "../api/types";
+import { signOf } from "../state/scene/points";
+import { formatSign } from "../ui/format";
+import { CLASS_COLORS } from "../ui/theme";
+import { SHAPES } from "./pen";
+
+/** With two classes, "+1" or "−1" whatever their labels; else the label. */
+export const className = (classes: Label[], position: number): string =>
+  classes.length === 2 ? formatSign(signOf(position)) : String(classes[position]);
+
+/** A class's colour, for CSS. */
+export const classToken = (position: number): string => `var(--class-${position % CLASS_COLORS})`;
+
+interface Props {
+  classes: Label[];
+  position: number;
+  /** Also show the label that ±1 stands for. */
+  mapping?: boolean;
+}
+
+export function ClassMark({ classes, position, mapping }: Props) {
+  const corners = SHAPES[position % SHAPES.length];
+  const isMapped = mapping && classes.length === 2 && (classes[0] !== -1 || classes[1] !== 1);
+  return (
+    <span class="class-mark">
+      <svg
+        viewBox="-1.3 -1.3 2.6 2.6"
+        aria-hidden="true"
+        data-class={position}
+        style={{ fill: classToken(position) }}
+      >
+        {corners.length ? <polygon points={corners.join(" ")} /> : <circle r="1.05" />}
+      </svg>
+      <span>
+        {className(classes, position)}
+        {isMapped && ` (${classes[position]})`}
+      </span>
+    </span>
+  );
+}

@@ -1,0 +1,37 @@
+import { max, sum } from "d3-array";
+import { alphaOf } from "../../maths/alpha";
+import { shownOf } from "../../state/run/shown";
+import { formatNumber } from "../../ui/format";
+import type { Draw } from "../frame";
+import { classColor, label, markerRadius, traceCircle } from "../pen";
+import { shift } from "../viewport";
+
+const MOST_NUMBERED = 30;
+
+/** A disc around each point that grows with its α, summed over the classifiers. */
+const drawAlpha: Draw = (context, { moment, rows, viewport, palette, acts, hovered }) => {
+  if (!moment) return;
+  const weights = (acts.add < 1 && moment.before) || shownOf(moment).weights;
+  const all = weights && alphaOf(weights);
+  if (!all) return;
+  const isWhole = all[0].length === rows.x.length;
+  const alpha = rows.x.map((_, row) => sum(all, (own) => own[isWhole ? row : rows.source[row]]));
+  const used = [...alpha.keys()].filter((row) => alpha[row] > 0);
+  const [largest, radius] = [max(alpha) ?? 1, markerRadius(rows.x.length)];
+  const reach = (row: number) => radius * (1.4 + 1.8 * Math.sqrt(alpha[row] / largest));
+  context.globalAlpha = 0.22;
+  for (const row of used) {
+    context.fillStyle = classColor(palette, rows.y[row]);
+    context.beginPath();
+    traceCircle(context, viewport.toScreen(rows.x[row]), reach(row));
+    context.fill();
+  }
+  const isFew = rows.x.length <= 12;
+  for (const row of isFew ? alpha.keys() : used) {
+    if (!isFew && used.length > MOST_NUMBERED && row !== hovered) continue;
+    const at = shift(viewport.toScreen(rows.x[row]), [0, -1], Math.max(reach(row), 13) + 8);
+    label(context, palette, `${isFew ? "α = " : ""}${formatNumber(alpha[row], 3)}`, at);
+  }
+};
+
+export default drawAlpha;

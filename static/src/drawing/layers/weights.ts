@@ -1,0 +1,136 @@
+import { isDual } from "../../maths/alpha";
+import { featuresOf } from "../../maths/features";
+import { classifierOf, norm } from "../../maths/score";
+import { focusOf, type Moment } from "../../state/run/moment";
+import { formatNumber } from "../../ui/format";
+import { type Draw, type Frame, inkOf } from "../frame";
+import { t } from "../messages";
+import { arrow, classColor, label, strokePath, traceCircle } from "../pen";
+import { distance, type Pixel, placeLine, project, shift } from "../viewport";
+
+const SHORTEST = 44;
+const NORMAL_LENGTH = 64;
+
+const onScreen = (w: number[]): Pixel => [w[0], -w[1]];
+
+/**
+ * Where vectors start and their pixels to a unit. They stand at the origin at true size, as in the
+ * book, where they fit; else they are rescaled, and stand on the line if the origin is out of view.
+ */
+function stand({ viewport, classifier }: Frame, vectors: number[][]) {
+  const longest = Math.max(...vectors.map(norm));
+  const placed = classifier?.line && placeLine(classifier.line, viewport);
+  const origin = viewport.toScreen([0, 0]);
+  const atOrigin = viewport.contains(origin, 20);
+  const centre: Pixel = [viewport.width / 2, viewport.height / 2];
+  const tail = atOrigin ? origin : placed?.ends ? placed.foot : centre;
+  if (!longest) return null;
+  const fits = (scale: number) =>
+    vectors.every((w) => viewport.contains(shift(tail, onScreen(w), scale), 8));
+  if (atOrigin && longest * viewport.scale >= SHORTEST && fits(viewport.scale)) {
+    return { tail, scale: viewport.scale };
+  }
+  const lengths = [0.3, 0.2, 0.12].map(
+    (share) => share * Math.min(viewport.width, viewport.height),
+  );
+  return { tail, scale: (lengths.find((length) => fits(length / longest)) ?? SHORTEST) / longest };
+}
+
+/** Whether a line drawn among the points can be the run's starting weights. */
+export const startsFromLine = (moment: Moment): boolean =>
+  !isDual(moment.request) && featuresOf(moment).plain;
+
+/** The starting line's two handles: the foot of its normal slides it, and the tip turns it. */
+export function startHandles({ moment, classifier, viewport }: Frame) {
+  const placed = classifier?.line && placeLine(classifier.line, viewport);
+  if (moment?.state.update !== 0 || !placed?.ends || !startsFromLine(moment)) return null;
+  return { placed, tail: placed.foot, tip: shift(placed.foot, placed.normal, NORMAL_LENGTH) };
+}
+
+/** A spot beside the middle of an arrow: on its left for a positive `by`. */
+function beside(from: Pixel, to: Pixel, by: number, share = 0.5): Pixel {
+  const run: Pixel = [to[0] - from[0], to[1] - from[1]];
+  return shift(shift(from, run, share), [run[1], -run[0]], by / (distance(from, to) || 1));
+}
+
+function drawNormal(context: CanvasRenderingContext2D, frame: Frame, w: number[]): void {
+  const { palette, classifier, viewport } = frame;
+  const placed = classifier?.line && placeLine(classifier.line, viewport);
+  if (!placed?.ends || !norm(w)) return;
+  const { foot, normal, along } = placed;
+  const tip = shift(foot, normal, NORMAL_LENGTH);
+  const corner = shift(foot, normal, 9);
+  const color = inkOf(frame);
+  strokePath(context, [corner, shift(corner, along, 9), shift(foot, along, 9)], { color });
+  arrow(context, foot, tip, { color });
+  if (!startHandles(frame)) {
+    label(context, palette, "w", shift(tip, normal, 11), { color, math: true });
+    return;
+  }
+  label(context, palette, "w", shift(tip, normal, 22), { math: true });
+  context.beginPath();
+  traceCircle(context, foot, 5);
+  context.fillStyle = palette.surface;
+  context.fill();
+  traceCircle(context, shift(tip, normal, -3), 12);
+  context.lineWidth = 1.5;
+  context.strokeStyle = palette.ink;
+  context.stroke();
+}
+
+/** The old w, the step from its tip, and the w on show. `ends` are their common tail and 3 tips. */
+export function drawSum(context: CanvasRenderingContext2D, frame: Frame, ends: Pixel[]): void {
+  const { moment, palette, acts } = frame;
+  const [tail, old, next, now] = ends;
+  if (!moment) return;
+  if (acts.swing > 0) arrow(context, tail, old, { color: palette.axis, width: 1.5 });
+  const row = focusOf(moment);
+  const color = row === undefined ? palette.muted : classColor(palette, moment.rows.y[row]);
+  // When the step is parallel to w, it is drawn a little aside so that both can be seen.
+  const turn = (old[0] - tail[0]) * (next[1] - tail[1]) - (old[1] - tail[1]) * (next[0] - tail[0]);
+  const aside = Math.abs(turn) < 4 * distance(old, next) ? 8 : 0;
+  const outward = (aside ? distance(tail, next) < distance(tail, old) : turn > 0) ? 1 : -1;
+  const [from, to] = [0, acts.add].map((share) => beside(old, next, outward * aside, share));
+  arrow(context, from, to, { color, width: 2.5 });
+  arrow(context, tail, now, { color: palette.ink });
+  if (distance(tail, now) > 12) {
+    label(context, palette, "w", beside(tail, now, aside || turn < 0 ? 13 : -13, 0.75), {
+      math: true,
+    });
+  }
+  if (acts.add === 1 && row !== undefined) {
+    const text = moment.request.step === "error" ? "η(y − ŷ)x" : "ηyx";
+    const at = beside(old, next, outward * (aside + 10 + 3 * text.length));
+    label(context, palette, text, at, { color, math: true });
+  }
+}
+
+/** The normal w; during an update, the step added to it tip to tail. */
+export const drawWeights: Draw = (context, frame) => {
+  const { moment, classifier, palette, viewport } = frame;
+  if (!moment || !classifier?.line) return;
+  const before = moment.before && classifierOf(moment, moment.before)?.line?.w;
+  const after = classifierOf(moment, moment.state)?.line?.w;
+  if (!before || !after) {
+    drawNormal(context, frame, classifier.line.w);
+    return;
+  }
+  const standing = stand(frame, [before, after]);
+  if (!standing) return;
+  const { tail, scale } = standing;
+  const [old, next, now] = [before, after, classifier.line.w].map((w) =>
+    shift(tail, onScreen(w), scale),
+  );
+  const placed = placeLine(classifier.line, viewport);
+  if (placed?.ends) {
+    strokePath(context, [tail, project(tail, placed)], { color: palette.axis, dash: [2, 4] });
+  }
+  drawSum(context, frame, [tail, old, next, now]);
+  if (scale !== viewport.scale) {
+    const text = t("rescaled", { factor: formatNumber(scale / viewport.scale, 2) });
+    label(context, palette, text, [viewport.width - 10, 17], {
+      color: palette.muted,
+      align: "right",
+    });
+  }
+};

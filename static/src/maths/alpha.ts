@@ -1,0 +1,32 @@
+// Reading the dual form's α, and the rows that an update moved.
+import type { Request } from "../api/types";
+import type { Run } from "../state/run/run";
+import type { State } from "../state/run/timeline";
+
+export const isDual = ({ form, kernel }: Request): boolean => form === "dual" || !!kernel;
+
+/** What one update adds to α. */
+export const stepSize = ({ learning_rate = 1, step }: Request): number =>
+  step === "error" ? 2 * learning_rate : learning_rate;
+
+/** A value that has an entry for each classifier, as a list even when there is only one. */
+export const perClassifier = (value: number[] | number[][]): number[][] =>
+  (Array.isArray(value[0]) ? value : [value]) as number[][];
+
+/** The (classifier, row) pairs that an update moved. */
+export function picksOf({ index = [], class: gains, rival }: State): [number, number][] {
+  const classifiers = [[gains].flat(), [rival].flat()];
+  return [index].flat().flatMap((row, i) => {
+    const [first, second] = classifiers.map((list) => list[i]);
+    const moved = typeof second === "number" ? [first, second] : [first];
+    return moved.map((classifier): [number, number] => [classifier ?? 0, row]);
+  });
+}
+
+/** α for each classifier and training row. Null in the primal form. */
+export const alphaOf = ({ alpha }: Pick<State, "alpha">): number[][] | null =>
+  alpha ? perClassifier(alpha) : null;
+
+/** α after any update. Null until the server has sent it, when whoever called runs again. */
+export const alphaAt = (run: Run, update: number): number[][] | null =>
+  alphaOf(run.models.at("last", update) ?? {});

@@ -1,0 +1,58 @@
+import { computed } from "@preact/signals";
+import { predictedClass } from "../../maths/score";
+import { type Answer, analysed, analysedWithLogistic } from "../../state/analysis";
+import { nameOf } from "../../state/failure";
+import { moment } from "../../state/run/session";
+import { type Line, setView, viewKey } from "../../state/scene/scene";
+import { Checkbox } from "../../ui/fields";
+import { formatEquations, formatNumber, formatVector } from "../../ui/format";
+import { t as shared } from "../theory/messages";
+import { t } from "./messages";
+import { agreements, marginOf } from "./pins";
+
+const layers = viewKey("layers");
+const shownRows = computed(() => moment.value?.rows);
+
+const REFERENCES = {
+  "max-margin": { name: "maxMargin", ask: analysed, field: "max_margin" },
+  logistic: { name: "logistic", ask: analysedWithLogistic, field: "logistic" },
+} as const;
+
+function describe({ analysis, error }: Answer, weights: Line | null | undefined): string {
+  if (!analysis) return error ?? shared("analysing");
+  if (!weights) return t(analysis.separable === false ? "noBand" : "tooMuch");
+  return formatEquations(`w = ${formatVector(weights.w, 3, 4)}, b = ${formatNumber(weights.b, 3)}`);
+}
+
+export const formatMargin = (margin?: number): string => (margin ? formatNumber(margin, 3) : "—");
+
+/** Another method's line: its switch and, once on, its row of the table. */
+export function Reference({ id, hasTest }: { id: keyof typeof REFERENCES; hasTest: boolean }) {
+  const { name, ask, field } = REFERENCES[id];
+  const isOn = !!layers.value?.[id];
+  const answer = isOn ? ask() : {};
+  const weights = answer.analysis?.[field];
+  const shown = shownRows.value && moment.peek();
+  const isWrong = (agreement: number, row: number) =>
+    agreement === 0
+      ? shown && predictedClass(0, shown.request) !== shown.rows.y[row]
+      : agreement < 0;
+  const wrong = shown && weights && agreements(shown, weights)?.filter(isWrong);
+  return (
+    <tr>
+      <th scope="row" colSpan={2}>
+        <Checkbox
+          label={nameOf(name)}
+          value={isOn}
+          onChange={(on) => setView({ layers: { ...layers.value, [id]: on } })}
+        />
+        {isOn && <small>{describe(answer, weights)}</small>}
+        {weights && shown?.request.kernel && <small>{t("noKernel")}</small>}
+      </th>
+      <td>{wrong?.length}</td>
+      {hasTest && <td />}
+      <td>{shown && weights && formatMargin(marginOf(shown, weights))}</td>
+      <td />
+    </tr>
+  );
+}

@@ -1,0 +1,56 @@
+import { useMemo } from "preact/hooks";
+import { language } from "../../api/language";
+import { goTo } from "../../state/run/player";
+import { moment, revision, tracedMoment } from "../../state/run/session";
+import { Chart, type Series } from "../../ui/Chart";
+import { formatNumber } from "../../ui/format";
+import { Scroller } from "../../ui/Scroller";
+import { t } from "../messages";
+import { curves } from "./charts";
+import "../panels.css";
+
+const SAMPLES = 400;
+
+export default function Curves() {
+  void revision.value;
+  const shown = moment.value?.run.timeline ? moment.value : tracedMoment.value;
+  const source = shown?.run.outline;
+  const charts = useMemo(() => {
+    const states = source?.sample(SAMPLES) ?? [];
+    return curves.map(({ lines }) =>
+      lines
+        .map(({ label, column, ...style }): Series => {
+          const known = states.filter((state) => typeof state[column] === "number");
+          const points = known.map((state): [number, number] => [
+            state.update,
+            Number(state[column]),
+          ]);
+          return { ...style, label: label(), points };
+        })
+        .filter(({ points }) => points.length > 0),
+    );
+  }, [source, source?.last, language.value]);
+  if (!shown) return <p class="note padded">{t("nothing")}</p>;
+  return (
+    <Scroller class="curves padded" label={t("curves")}>
+      {curves.map(
+        ({ id, title, lines }, i) =>
+          shown.state[lines[0].column] != null && (
+            <Chart
+              key={id}
+              title={title()}
+              xLabel={t("updates")}
+              series={charts[i]}
+              cursor={shown.state.update}
+              reading={lines
+                .map(({ column }) => shown.state[column])
+                .filter((value) => typeof value === "number")
+                .map((value) => formatNumber(value, 4))
+                .join(" / ")}
+              onPick={goTo}
+            />
+          ),
+      )}
+    </Scroller>
+  );
+}

@@ -1,0 +1,34 @@
+import type { State } from "../../state/run/timeline";
+import { t } from "../messages";
+
+interface Curve {
+  id: string;
+  title: () => string;
+  /** A line is drawn when the run's trace has its column. */
+  lines: { column: keyof State; label: () => string; color: string; dashed?: boolean }[];
+}
+
+/** The charts of the Curves panel. */
+export const curves: Curve[] = [
+  {
+    id: "mistakes",
+    title: () => t("mistakes"),
+    lines: [
+      { column: "train_errors", label: () => t("current"), color: "var(--ink)" },
+      { column: "kept_train_errors", label: () => t("kept"), color: "var(--kept)" },
+    ],
+  },
+  {
+    id: "test",
+    title: () => t("testMistakes"),
+    lines: [
+      { column: "test_errors", label: () => t("current"), color: "var(--ink)" },
+      { column: "kept_test_errors", label: () => t("kept"), color: "var(--kept)" },
+    ],
+  },
+  {
+    id: "loss",
+    title: () => t("loss"),
+    lines: [{ column: "loss", label: () => t("current"), color: "var(--ink)" }],
+  },
+];

@@ -1,0 +1,71 @@
+import { computed } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { type Answer, analysed, isBinary } from "../../state/analysis";
+import { advice, hasFailed } from "../../state/failure";
+import type { Run } from "../../state/run/run";
+import { moment, revision } from "../../state/run/session";
+import { setView, viewKey } from "../../state/scene/scene";
+import { theoremOf, wholeUpdates } from "../theory/novikoff";
+import { t } from "./messages";
+import { Advice, Remedies, Remedy } from "./Remedies";
+import "./failure.css";
+
+const panel = viewKey("panel");
+const shownRun = computed(() => moment.value?.run);
+const failed = computed(() => hasFailed(moment.value));
+/** Analysing large data takes seconds, so it waits until Proof is opened. */
+const isSampled = computed(() => !!moment.value?.rows.total);
+
+function diagnose(run: Run): [text: string, actions?: ComponentChildren] | null {
+  const { request, result } = run;
+  // With a limit, a pocket is already the remedy, and stopping is how it is meant to end.
+  if (request.keep === "pocket" && result?.status === "limit") return null;
+  const asks = isBinary.value && !request.kernel && !isSampled.value;
+  const isBent = !!request.data.extra_features?.length;
+  const { analysis, error }: Answer = asks ? analysed() : {};
+  if (analysis?.separable === false) {
+    // Proof gives the same reason and remedies at length.
+    if (!failed.value || panel.value === "proof") return null;
+    if (isBent) return [t("noWeights"), <Remedies />];
+    const overlap = result?.status === "not_separable" ? "hullsMeet" : "overlap";
+    return [t(request.bias === false ? "noBias" : overlap), <Remedies />];
+  }
+  if (result?.status === "not_separable") {
+    const isWaiting = asks && !analysis && !error;
+    const isOneVsRest = !isBinary.value && request.multiclass === "one-vs-rest";
+    if (isOneVsRest) return [t("oneVsRest"), <Remedies isOneVsRest />];
+    return isWaiting ? null : [t("noWeights"), <Remedies />];
+  }
+  if (!analysis?.separable || result?.stopped_by === "overflow") return null;
+  const isLimited = result?.stopped_by === "max_updates" || result?.stopped_by === "max_epochs";
+  if (panel.value === "proof" && !isLimited) return null;
+  const theorem = theoremOf(analysis, run);
+  const reason = t(isBent ? "featuresSeparate" : "lineExists");
+  const text = theorem
+    ? t(result?.stopped_by ? "cutShort" : "slow", { reason, n: wholeUpdates(theorem.bound) })
+    : t("separable", { reason });
+  return [text, isLimited && <Remedy name="unlimited" />];
+}
+
+/** Why the run did not converge, or that it will. */
+export default function Failure() {
+  void revision.value;
+  const found = shownRun.value && diagnose(shownRun.value);
+  if (!found && !advice.value?.length) return null;
+  const [text, actions] = found ?? [];
+  const hasProof =
+    found && isBinary.value && !shownRun.value?.request.kernel && panel.value !== "proof";
+  return (
+    <div class="failure" role="note">
+      {text && <p>{text}</p>} <Advice />
+      <div class="actions">
+        {actions}
+        {hasProof && (
+          <button type="button" class="link" onClick={() => setView({ panel: "proof" })}>
+            {t("why")}
+          </button>
+        )}
+      </div>
+    </div>
+  );
+}

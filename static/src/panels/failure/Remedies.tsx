@@ -1,0 +1,70 @@
+import { batch } from "@preact/signals";
+import type { Request } from "../../api/types";
+import { advice } from "../../state/failure";
+import { goTo } from "../../state/run/player";
+import { edit } from "../../state/scene/history";
+import { END, request } from "../../state/scene/scene";
+import { t } from "./messages";
+
+const NO_LIMITS = { max_updates: undefined, max_epochs: undefined };
+
+const CHANGES = {
+  bias: { bias: undefined },
+  // Gallant's algorithm: a fixed order can circle for ever without meeting the best line.
+  pocket: {
+    ...NO_LIMITS,
+    keep: "pocket",
+    order: "random",
+    batch: undefined,
+    max_updates: 1000,
+  },
+  kernel: { ...NO_LIMITS, kernel: { name: "rbf" }, form: undefined, init: undefined },
+  joint: { multiclass: undefined, zero: undefined },
+  unlimited: NO_LIMITS,
+} satisfies Record<string, Partial<Request>>;
+
+function tryOut(change: Partial<Request>): void {
+  batch(() => {
+    edit(change.data ? { ...change, data: { ...request.value.data, ...change.data } } : change);
+    goTo(END);
+  });
+}
+
+export const Remedy = ({ name }: { name: keyof typeof CHANGES }) => (
+  <button
+    type="button"
+    class="link"
+    title={name === "pocket" || name === "kernel" ? t(`${name}About`) : undefined}
+    onClick={() => tryOut(CHANGES[name])}
+  >
+    {t(name)}
+  </button>
+);
+
+/** The changes that the server has tried, and found to do better. */
+export const Advice = () => (
+  <>
+    {advice.value?.map(({ message, change }) => (
+      <p key={message} class="advice">
+        {message}{" "}
+        <button type="button" class="link" onClick={() => tryOut(change)}>
+          {t("apply")}
+        </button>
+      </p>
+    ))}
+  </>
+);
+
+/** What is left to try on points that no line separates, where the server has not advised it. */
+export function Remedies({ isOneVsRest = false }) {
+  const changes = advice.value?.map(({ change }) => change) ?? [];
+  const { bias, keep, kernel }: Request = Object.assign({}, request.value, ...changes);
+  return (
+    <>
+      {isOneVsRest && <Remedy name="joint" />}
+      {bias === false && <Remedy name="bias" />}
+      {keep !== "pocket" && <Remedy name="pocket" />}
+      {kernel?.name !== "rbf" && <Remedy name="kernel" />}
+    </>
+  );
+}

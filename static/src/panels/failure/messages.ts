@@ -1,0 +1,47 @@
+import { catalogue } from "../../api/language";
+
+export const t = catalogue({
+  overlap: [
+    "No line separates these classes: their convex hulls share a point.",
+    "两类线性不可分：它们的凸包有公共点。",
+  ],
+  hullsMeet: ["Their convex hulls share a point.", "两类的凸包有公共点。"],
+  noBias: [
+    "No line through the origin has every point strictly on its side.",
+    "没有过原点的直线能把两类严格分开。",
+  ],
+  noWeights: ["No weights of this kind get every point right.", "这类模型无法把所有点都分对。"],
+  cycleMark: ["repeats every {n}", "每 {n} 次循环"],
+  oneVsRest: [
+    "One-vs-rest asks more than being right: each class must be cut off from all the others.",
+    "一对其余的要求比分对更高：每一类都必须能与其余各类分开。",
+  ],
+  lineExists: ["A line exists", "数据线性可分"],
+  featuresSeparate: ["These features can separate the classes", "这些特征能分开两类"],
+  slow: [
+    "Slow, but it will converge. {reason}, so at most {n|update|updates} can be made.",
+    "虽然慢，但一定会收敛：{reason}，更新至多 {n} 次。",
+  ],
+  cutShort: [
+    "{reason}, so without a limit this would converge within {n|update|updates}.",
+    "{reason}，若不设上限，至多 {n} 次更新就会收敛。",
+  ],
+  separable: [
+    "{reason}, so with enough updates this converges.",
+    "{reason}，更新足够多次就会收敛。",
+  ],
+  pocketAbout: [
+    "Keep the best weights met in 1,000 updates on random mistakes",
+    "随机选误分类点更新 1,000 次，保留其中最好的权重",
+  ],
+  kernelAbout: ["Let the boundary bend, with the RBF kernel", "使用 RBF 核，让边界可以弯曲"],
+  apply: ["Try it", "试一试"],
+  why: ["Why?", "为什么？"],
+  pocket: ["Try pocket", "试试口袋算法"],
+  kernel: ["Try a kernel", "试试核函数"],
+  joint: ["Train the classes jointly", "改用联合训练"],
+  bias: ["Learn the bias", "学习偏置"],
+  unlimited: ["Remove the limit", "取消上限"],
+  shared: ["in both hulls", "凸包的公共点"],
+  origin: ["0 is in the hull of the y·x", "0 在 y·x 的凸包内"],
+});

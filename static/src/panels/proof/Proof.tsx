@@ -1,0 +1,80 @@
+import { computed } from "@preact/signals";
+import { analysed, isBinary } from "../../state/analysis";
+import { nameOf } from "../../state/failure";
+import { moment, revision, tracedMoment } from "../../state/run/session";
+import { edit } from "../../state/scene/history";
+import { rateVaries } from "../../state/scene/rates";
+import { request } from "../../state/scene/scene";
+import { Formula } from "../../ui/Formula";
+import { formatNumber } from "../../ui/format";
+import { Scroller } from "../../ui/Scroller";
+import { Figures } from "../theory/Figures";
+import { t as shared } from "../theory/messages";
+import { type Theorem, theoremOf, wholeUpdates } from "../theory/novikoff";
+import { t } from "./messages";
+import { Squeeze } from "./Squeeze";
+import { Witness } from "./Witness";
+
+const shownRun = computed(() => (moment.value?.run.timeline ? moment : tracedMoment).value?.run);
+const hasRun = computed(() => !!moment.value);
+
+function Verdict({ theorem: { departures, bound } }: { theorem: Theorem }) {
+  const n = wholeUpdates(bound);
+  if (departures.length === 0) return <p>{t("holds", { n })}</p>;
+  const restore = () => edit({ init: undefined, margin: undefined, batch: undefined });
+  return (
+    <p>
+      {t("outside", { why: departures.map((name) => t(name)).join(t("and")), n })}{" "}
+      <button type="button" class="link" onClick={restore}>
+        {t("restore")}
+      </button>
+    </p>
+  );
+}
+
+function Body() {
+  void revision.value;
+  if (!hasRun.value) return <p class="note">{shared("noRun")}</p>;
+  if (!isBinary.value) return <p class="note">{shared("twoClasses")}</p>;
+  if (request.value.kernel) {
+    return (
+      <p>
+        {t("kernel")}{" "}
+        <button type="button" class="link" onClick={() => edit({ kernel: undefined })}>
+          {t("noKernel")}
+        </button>
+      </p>
+    );
+  }
+  const { analysis, error } = analysed();
+  if (!analysis) return <p class="note">{error ?? shared("analysing")}</p>;
+  if (analysis.separable === false) return <Witness witness={analysis.witness} />;
+  const { separable, radius, margin, bound } = analysis;
+  if (!radius || !margin || !bound) return <p>{t(separable ? "noMargin" : "undecided")}</p>;
+  const run = shownRun.value;
+  const theorem = run && !rateVaries(run.request) && theoremOf(analysis, run);
+  const made = moment.peek()?.run.result?.updates;
+  return (
+    <>
+      <Figures
+        items={[
+          [<Formula text="R" />, formatNumber(radius)],
+          [<Formula text="γ" />, formatNumber(margin)],
+          [<Formula text="(R/γ)²" />, formatNumber(bound)],
+          [t("made"), made === undefined ? "…" : formatNumber(made)],
+        ]}
+      />
+      {rateVaries(request.value) && <p>{t("rateVaries")}</p>}
+      {theorem && <Verdict theorem={theorem} />}
+      {theorem && <Squeeze theorem={theorem} />}
+    </>
+  );
+}
+
+export default function Proof() {
+  return (
+    <Scroller class="theory" label={nameOf("proof")}>
+      <Body />
+    </Scroller>
+  );
+}

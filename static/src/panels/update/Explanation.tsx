@@ -1,0 +1,184 @@
+import type { ComponentChildren } from "preact";
+import { ClassMark } from "../../drawing/ClassMark";
+import { alphaOf, perClassifier } from "../../maths/alpha";
+import { classifierOf, norm } from "../../maths/score";
+import { type Moment, rowNumber } from "../../state/run/moment";
+import { moment } from "../../state/run/session";
+import { shownOf } from "../../state/run/shown";
+import type { Line } from "../../state/scene/scene";
+import { Formula } from "../../ui/Formula";
+import { formatNumber, formatTerm, formatVector, subscript } from "../../ui/format";
+import { t } from "./messages";
+import { Neuron } from "./Neuron";
+import { isJoint, MOST_SPELLED_WEIGHTS, ofClass, vectorOfAlpha } from "./notation";
+import { Pseudocode } from "./Pseudocode";
+import { BatchLine, PointLine, TestLines } from "./TestLines";
+import { type Test, testOf } from "./test";
+import { UpdateLines } from "./UpdateLines";
+import { Working } from "./Working";
+
+const MOST_CLASSES = 6;
+/** Where not every class can be listed, a few make the point. */
+const SAMPLE_CLASSES = 3;
+const MOST_TIES = 4;
+
+/** What the run has shown not to exist. */
+function obstacle(shown: Moment) {
+  const { kernel, data, bias } = shown.request;
+  if (shown.rows.classes.length > 2) return isJoint(shown) ? "noScores" : "notFromRest";
+  if (kernel) return "notByKernel";
+  if (data.extra_features?.length) return "notByFeatures";
+  return bias === false ? "notThroughOrigin" : "notSeparable";
+}
+
+function remark(shown: Moment): string {
+  const { run, ended, state, rows, request } = shown;
+  const { result } = run;
+  if (!ended || !result || result.stopped_by === "order") {
+    const canPlace = !request.data.id && rows.x[0].length <= 2;
+    return state.update ? "" : t(canPlace ? "playOrPlace" : "pressPlay");
+  }
+  if (result.status === "not_separable") {
+    const reason = t(obstacle(shown));
+    return result.cycle ? `${reason} ${t("cycle", { ...result.cycle })}` : reason;
+  }
+  return t(result.status);
+}
+
+/** Each classifier's α, w and b: whichever of them it has. */
+function Weights({ shown }: { shown: Moment }) {
+  const { state, rows } = shown;
+  const [alpha, w] = [alphaOf(state), state.w && perClassifier(state.w)];
+  const biases = [state.b ?? 0].flat();
+  const isMany = biases.length > 1;
+  const listed = biases.length > MOST_CLASSES ? SAMPLE_CLASSES : MOST_CLASSES;
+  const isSpelled = (w?.[0].length ?? 0) <= (isMany ? 4 : MOST_SPELLED_WEIGHTS);
+  const vector = (name: string, values: number[]) => (
+    <>
+      <Formula
+        text={`${name} = ${formatVector(values, isMany ? 4 : 6, name[0] === "w" ? MOST_SPELLED_WEIGHTS : undefined)},`}
+      />{" "}
+    </>
+  );
+  return (
+    <Working label={t(shownOf(shown).role === "current" ? "weights" : "lastWeights")}>
+      {biases.slice(0, listed).map((b, k) => (
+        <div key={k}>
+          {isMany && (
+            <>
+              <ClassMark classes={rows.classes} position={k} />
+              {": "}
+            </>
+          )}
+          {alpha && !(isMany && w) && vector(vectorOfAlpha(shown, k), alpha[k])}
+          {w && isSpelled && vector(ofClass(shown, "w", k), w[k])}
+          {w && !isSpelled && (
+            <Formula text={`|${ofClass(shown, "w", k)}| = ${formatNumber(norm(w[k]), 4)},\u00a0`} />
+          )}
+          <Formula text={`${ofClass(shown, "b", k)} = ${formatNumber(b)}`} />
+        </div>
+      ))}
+      {biases.length > listed && (
+        <p class="note">{t("moreClasses", { n: biases.length - listed })}</p>
+      )}
+    </Working>
+  );
+}
+
+/** Says so when the point tested, or else any point, lies exactly on the boundary. */
+function OnLine({ shown, test }: { shown: Moment; test: Test | null }) {
+  const { rows, before, state, request } = shown;
+  const tested = test ? (before ?? state) : shownOf(shown).weights;
+  const tied = [...(tested?.ties.keys() ?? [])].filter((row) => !test || row === test.row);
+  if (tied.length === 0) return null;
+  const names = tied.slice(0, MOST_TIES).map((row) => `x${subscript(rowNumber(rows, row))}`);
+  if (tied.length > MOST_TIES) names.push("…");
+  const rule = rows.classes.length > 2 ? "tie" : (request.zero ?? "mistake");
+  return (
+    <dd class="remark on-line">
+      {t("onLine", { names: names.join(", ") })}
+      {t(`${rule}Rule`)}
+    </dd>
+  );
+}
+
+/** One ≈ in place of the equals sign stands for all the rounded terms. */
+function equationOf({ w, b }: Line): string {
+  const sum = `${formatNumber(w[0])} x^(1) ${formatTerm(w[1])} x^(2) ${formatTerm(b)}`;
+  return sum.includes("≈") ? `${sum.replaceAll("≈", "")} ≈ 0` : `${sum} = 0`;
+}
+
+function Summary({ shown }: { shown: Moment }) {
+  const { run, ended } = shown;
+  const { role, weights } = shownOf(shown);
+  const planar = weights && classifierOf(shown, weights)?.line;
+  const spacing = run.started?.trace_every ?? 1;
+  return (
+    <>
+      <Weights shown={shown} />
+      {planar?.w.length === 2 && planar.w.some(Boolean) && (
+        <Working label={t(role === "current" ? "line" : "keptLine")}>
+          <Formula text={equationOf(planar)} />
+        </Working>
+      )}
+      <dd class="remark">{remark(shown)}</dd>
+      {spacing > 1 && !ended && <dd class="remark">{t("strided", { n: spacing })}</dd>}
+      {planar && (
+        <dd class="legend">
+          <span>
+            <i class="ring" />
+            {t("ringed")}
+          </span>
+          <span>
+            <i class="side positive" />
+            <Formula text="w·x + b > 0" />
+          </span>
+          <span>
+            <i class="side" />
+            <Formula text="< 0" />
+          </span>
+        </dd>
+      )}
+    </>
+  );
+}
+
+function Worked({ shown, test }: { shown: Moment; test: Test | null }) {
+  const { before, state } = shown;
+  const batch = before && Array.isArray(state.index) ? state.index : null;
+  if (!test && !batch) return <Summary shown={shown} />;
+  return (
+    <>
+      {batch && <BatchLine shown={shown} used={batch} />}
+      {test && <PointLine shown={shown} row={test.row} />}
+      {test && <TestLines shown={shown} test={test} />}
+      {before ? (
+        <UpdateLines shown={shown} before={before} />
+      ) : (
+        <Working label={t("update")}>{t("unchanged")}</Working>
+      )}
+    </>
+  );
+}
+
+/** The update in the book's notation, with the numbers filled in. */
+export function Explanation({ notes }: { notes: ComponentChildren }) {
+  const shown = moment.value;
+  if (!shown) return null;
+  const test = testOf(shown);
+  return (
+    <>
+      <div class="worked">
+        <dl class="working">
+          <Worked shown={shown} test={test} />
+          <OnLine shown={shown} test={test} />
+        </dl>
+        {notes}
+      </div>
+      <div class="mechanism">
+        <Pseudocode shown={shown} />
+        <Neuron shown={shown} test={test} />
+      </div>
+    </>
+  );
+}

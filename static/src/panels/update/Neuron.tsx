@@ -1,0 +1,145 @@
+import { maxIndex } from "d3-array";
+import { classToken } from "../../drawing/ClassMark";
+import { EXTRA_FEATURES } from "../../maths/features";
+import type { Moment } from "../../state/run/moment";
+import { shownOf } from "../../state/run/shown";
+import { formatNumber, formatSign, subscript, superscript } from "../../ui/format";
+import { t } from "./messages";
+import { classIndex } from "./notation";
+import { sumOf, type Test } from "./test";
+
+const HEIGHT = 116;
+const MIDDLE = HEIGHT / 2;
+const [INPUT_X, SUM_X, SIGN_X] = [19, 114, 153];
+const MOST_INPUTS = 3;
+const MOST_CLASSES = 5;
+
+const colorOf = (value: number) => (value ? `var(--class-${value > 0 ? 1 : 0})` : "var(--edge)");
+
+interface Props {
+  shown: Moment;
+  test: Test | null;
+}
+
+/** The diagram has little room; the working above it has the numbers in full. */
+const brief = (value: number) => formatNumber(value, 3, 4);
+
+function inputsOf({ shown, test }: Props) {
+  const { terms, b, isDual } = test ?? sumOf(shown, shownOf(shown).weights ?? shown.state, 0);
+  const { bias, kernel, data } = shown.request;
+  const name = (index: number) => {
+    if (isDual) return kernel ? `K${subscript(index + 1)}` : `x${subscript(index + 1)}·x`;
+    const extra = data.extra_features?.[index - shown.rows.x[0].length];
+    return extra ? EXTRA_FEATURES[extra].text : `x⁽${superscript(index + 1)}⁾`;
+  };
+  const inputs: { weight?: number; text: string }[] = terms.map(({ index, weight, input }) => ({
+    weight,
+    text: test ? brief(input) : name(index),
+  }));
+  if (inputs.length > MOST_INPUTS) inputs.splice(1, inputs.length - 2, { text: "⋮" });
+  if (bias !== false) inputs.unshift({ weight: b, text: "x₀=1" });
+  return inputs;
+}
+
+/** Inputs, weights as edges, their sum and its sign; with a test, that point's numbers. */
+function Unit({ shown, test }: Props) {
+  const inputs = inputsOf({ shown, test });
+  const heaviest = Math.max(...inputs.map(({ weight = 0 }) => Math.abs(weight))) || 1;
+  return (
+    <svg class="neuron" viewBox={`0 0 168 ${HEIGHT}`} role="img" aria-label={t("neuron")}>
+      {inputs.map(({ weight, text }, i) => {
+        const y = MIDDLE + (i - (inputs.length - 1) / 2) * (inputs.length > 3 ? 28 : 38);
+        return (
+          <g key={i}>
+            {weight !== undefined && (
+              <>
+                <path
+                  d={`M${INPUT_X} ${y}H74C92 ${y} 84 ${MIDDLE} ${SUM_X} ${MIDDLE}`}
+                  style={{
+                    stroke: colorOf(weight),
+                    strokeWidth: 1 + (3 * Math.abs(weight)) / heaviest,
+                  }}
+                />
+                <rect x={1} y={y - 10} width={36} height={20} rx={10} />
+                <text x={58} y={y - 9} class="weight">
+                  {brief(weight)}
+                </text>
+              </>
+            )}
+            <text
+              x={INPUT_X}
+              y={y}
+              textLength={text.length > 5 ? 32 : undefined}
+              lengthAdjust="spacingAndGlyphs"
+            >
+              {text}
+            </text>
+          </g>
+        );
+      })}
+      <path d={`M${SUM_X} ${MIDDLE}H${SIGN_X}`} />
+      <circle cx={SUM_X} cy={MIDDLE} r={14} />
+      <text x={SUM_X} y={MIDDLE} class="symbol">
+        Σ
+      </text>
+      <rect x={SIGN_X - 14} y={MIDDLE - 14} width={28} height={28} rx={7} />
+      <path class="sign" d={`M${SIGN_X - 8} ${MIDDLE + 6}h8v-12h8`} />
+      <text x={SUM_X + 2} y={MIDDLE + 26} class="weight">
+        {test && brief(test.score)}
+      </text>
+      <text x={SIGN_X} y={MIDDLE + 26} class="weight">
+        {test ? (test.predicted ? formatSign(test.predicted) : "0") : "sign"}
+      </text>
+    </svg>
+  );
+}
+
+/** A neuron for each class, and the highest score winning. Of many, the best few are drawn. */
+function Layer({ shown, test }: Props) {
+  const { classes } = shown.rows;
+  const scores = test?.scores;
+  const winner = scores ? maxIndex(scores) : -1;
+  const drawn = [...classes.keys()]
+    .sort((a, b) => (scores ? scores[b] - scores[a] : 0))
+    .slice(0, MOST_CLASSES)
+    .sort((a, b) => a - b);
+  return (
+    <svg class="neuron" viewBox={`0 0 168 ${HEIGHT}`} role="img" aria-label={t("neurons")}>
+      {drawn.map((k, i) => {
+        const y = MIDDLE + (i - (drawn.length - 1) / 2) * Math.min(30, HEIGHT / drawn.length);
+        const stroke = classToken(k);
+        return (
+          <g key={k}>
+            <path d={`M22 ${MIDDLE}C32 ${MIDDLE} 26 ${y} 38 ${y}`} style={{ stroke }} />
+            <path
+              d={`M120 ${y}C132 ${y} 126 ${MIDDLE} 136 ${MIDDLE}`}
+              style={k === winner ? { stroke, strokeWidth: 3.5 } : { strokeWidth: 0.75 }}
+            />
+            <rect x={38} y={y - 9} width={82} height={18} rx={9} style={{ stroke }} />
+            <text x={79} y={y}>
+              {`s${subscript(classIndex(shown, k))}${scores ? ` = ${brief(scores[k])}` : ""}`}
+            </text>
+          </g>
+        );
+      })}
+      <circle cx={12} cy={MIDDLE} r={11} />
+      <text x={12} y={MIDDLE}>
+        x
+      </text>
+      <rect x={135} y={MIDDLE - 14} width={32} height={28} rx={7} />
+      <text x={151} y={MIDDLE}>
+        max
+      </text>
+      <text x={151} y={MIDDLE + 26} class="weight">
+        {scores && String(classes[winner]).slice(0, 6)}
+      </text>
+    </svg>
+  );
+}
+
+export function Neuron(props: Props) {
+  const { weights } = shownOf(props.shown);
+  // A vote is many neurons, and none of them is the model.
+  if (!weights || weights.vote) return null;
+  return props.shown.rows.classes.length > 2 ? <Layer {...props} /> : <Unit {...props} />;
+}

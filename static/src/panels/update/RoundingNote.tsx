@@ -1,0 +1,87 @@
+import { computed, useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { api } from "../../api/http";
+import type { Schemas } from "../../api/types";
+import { goTo } from "../../state/run/player";
+import type { Run } from "../../state/run/run";
+import { isCurrent, moment, revision } from "../../state/run/session";
+import { edit } from "../../state/scene/history";
+import { t } from "./messages";
+
+/** Edits come in bursts, and only the last is worth two more runs. */
+const QUIET_MS = 400;
+/** Larger runs are compared only on request. */
+const MOST_UNASKED = { numbers: 50_000, updates: 200_000 };
+
+const finished = computed(() => {
+  void revision.value;
+  const run = moment.value?.run;
+  return isCurrent.value && run?.result ? run : null;
+});
+const isSmall = computed(() => {
+  const { rows, run } = moment.value ?? {};
+  const numbers = (run?.started?.rows ?? 0) * (rows?.x[0]?.length ?? 0);
+  const updates = finished.value?.result?.updates ?? 0;
+  return numbers <= MOST_UNASKED.numbers && updates <= MOST_UNASKED.updates;
+});
+
+/** Says from which update float64 and exact arithmetic part, and switches between them. */
+export default function RoundingNote() {
+  const run = finished.value;
+  const found = useSignal<[Run, Schemas["RoundingResult"]] | null>(null);
+  const asked = useSignal<Run | null>(null);
+  const isWanted = isSmall.value || asked.value === run;
+  useEffect(() => {
+    if (!run || !isWanted) return;
+    const abort = new AbortController();
+    const compare = () =>
+      api<Schemas["RoundingResult"]>("rounding", run.request, { signal: abort.signal }).then(
+        (answer) => {
+          found.value = [run, answer];
+        },
+        // The link to ask comes back, and nothing else depends on the answer.
+        () => {
+          asked.value = null;
+        },
+      );
+    const timer = setTimeout(compare, QUIET_MS);
+    return () => {
+      clearTimeout(timer);
+      abort.abort();
+    };
+  }, [run, isWanted]);
+
+  if (!run) return null;
+  if (!isWanted) {
+    const ask = () => {
+      asked.value = run;
+    };
+    return (
+      <p class="note">
+        <button type="button" class="link" onClick={ask}>
+          {t("compareArithmetic")}
+        </button>
+      </p>
+    );
+  }
+  const answer = found.value?.[0] === run ? found.value[1] : null;
+  const update = answer?.update;
+  if (!answer?.exact || !update) {
+    const text = !answer ? "comparing" : answer.exact ? "sameArithmetic" : "noExact";
+    return isSmall.value ? null : <p class="note">{t(text)}</p>;
+  }
+  const other = run.result?.arithmetic === "exact" ? "float64" : "exact";
+  const { status, updates } = answer[other] ?? answer.exact;
+  const outcome = status === "converged" ? t("andConverges", { n: updates }) : "";
+  return (
+    <p class="note rounding">
+      {t(`${other}Differs`, { k: update, outcome })}{" "}
+      <button type="button" class="link" onClick={() => goTo(update)}>
+        {t("showUpdate")}
+      </button>{" "}
+      <button type="button" class="link" onClick={() => edit({ arithmetic: other })}>
+        {t(`${other}Switch`)}
+      </button>
+    </p>
+  );
+}

@@ -1,0 +1,49 @@
+import { computed } from "@preact/signals";
+import { updateNotes } from "../../shell/registry/slots";
+import { moment } from "../../state/run/session";
+import { hasPasses } from "../../state/scene/compatible";
+import { request, setView, viewKey } from "../../state/scene/scene";
+import { Checkbox } from "../../ui/fields";
+import { Slot } from "../../ui/lazy";
+import { Explanation } from "./Explanation";
+import { t } from "./messages";
+import "./update.css";
+
+const visits = viewKey("visits");
+const hasMoment = computed(() => !!moment.value);
+const testsInOrder = computed(
+  () => !request.value.batch && (hasPasses(request.value) || request.value.order === "first"),
+);
+
+function Heading() {
+  const { before, passing, state, ended } = moment.value ?? {};
+  let title = t("thisUpdate");
+  if (passing !== undefined) title = t("thisPoint");
+  else if (state && !before) title = t(ended ? "result" : state.update === 0 ? "start" : "state");
+  return (
+    <h2>
+      {title}
+      {before && !!state?.epoch && <small>{t("pass", { n: state.epoch })}</small>}
+    </h2>
+  );
+}
+
+export function ThisUpdate() {
+  return (
+    <div class="this-update">
+      <Heading />
+      {hasMoment.value ? (
+        <Explanation notes={<Slot parts={updateNotes} />} />
+      ) : (
+        <p class="note">{t("empty")}</p>
+      )}
+      {testsInOrder.value && (
+        <Checkbox
+          label={t("visits")}
+          value={!!visits.value}
+          onChange={(on) => setView({ visits: on })}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,26 @@
+import { computed } from "@preact/signals";
+import { cannotBeExact } from "../../state/scene/compatible";
+import { points } from "../../state/scene/points";
+import { request } from "../../state/scene/scene";
+import type { Part } from "../../ui/lazy";
+
+/** Small whole numbers are never rounded, and some runs have no exact twin to differ from. */
+const mayRound = computed(() => {
+  const { data, learning_rate = 1, init = "zeros", kernel } = request.value;
+  if (cannotBeExact(request.value)) return false;
+  const isWhole = (value: number) => Number.isInteger(value) && Math.abs(value) < 1000;
+  if (kernel || data.divide_by || init !== "zeros" || !isWhole(learning_rate)) return true;
+  return !points.value.x.every((x) => x.every(isWhole));
+});
+
+export const keptNote: Part = {
+  id: "kept",
+  load: () => import("./KeptNote"),
+  when: () => (request.value.keep ?? "last") !== "last",
+};
+
+export const roundingNote: Part = {
+  id: "rounding",
+  load: () => import("./RoundingNote"),
+  when: () => mayRound.value,
+};

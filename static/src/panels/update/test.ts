@@ -1,0 +1,89 @@
+import { maxIndex, sum } from "d3-array";
+import { alphaOf, perClassifier } from "../../maths/alpha";
+import { featuresOf, kernelOf } from "../../maths/features";
+import { classifierOf, predictedClass, scoreRow, signFor } from "../../maths/score";
+import { focusOf, type Moment } from "../../state/run/moment";
+import type { State } from "../../state/run/timeline";
+import { signOf } from "../../state/scene/points";
+import { isJoint } from "./notation";
+
+/** In an exact run, a score this much smaller than its terms is the page's own rounding of 0. */
+const NOISE = 1e-13;
+
+/** One product in a score: w_j and a feature, or in the dual form α_j y_j and an inner product. */
+export interface Term {
+  /** The feature, or in the dual form the row. */
+  index: number;
+  weight: number;
+  input: number;
+}
+
+/** One classifier's score, taken apart. */
+export interface Sum {
+  terms: Term[];
+  b: number;
+  isDual: boolean;
+}
+
+/** The test of one point, with the numbers that went into it. */
+export interface Test extends Sum {
+  row: number;
+  /** One score with two classes, else one for each class. */
+  scores: number[];
+  /** The classifier that the test is about, and that the rest of these describe. */
+  classifier: number;
+  y: number;
+  score: number;
+  /** ±1, or 0 where a score of 0 is a mistake for either class. */
+  predicted: number;
+  /** Joint multiclass: the best of the other classes. */
+  rival?: number;
+}
+
+/** A state's score at the features `x`. Without them, only the weights mean anything. */
+export function sumOf(shown: Moment, state: State, classifier: number, x?: number[]): Sum {
+  const { rows, request } = shown;
+  const b = [state.b ?? 0].flat()[classifier];
+  const alpha = !rows.total && alphaOf(state)?.[classifier];
+  if (!alpha) {
+    const w = perClassifier(state.w ?? [])[classifier] ?? [];
+    const terms = w.map((weight, index) => ({ index, weight, input: x?.[index] ?? 0 }));
+    return { terms, b, isDual: false };
+  }
+  const [features, kernel] = [featuresOf(shown), kernelOf(request)];
+  const terms = [...alpha.keys()]
+    .filter((index) => alpha[index])
+    .map((index) => ({
+      index,
+      weight: alpha[index] * signFor(rows, classifier, index),
+      input: x ? kernel(features.of(rows.x[index]), x) : 0,
+    }));
+  return { terms, b, isDual: true };
+}
+
+export function testOf(shown: Moment): Test | null {
+  const { rows, request, before, state, run } = shown;
+  const row = focusOf(shown);
+  const tested = classifierOf(shown, before ?? state);
+  if (row === undefined || !tested) return null;
+  const own = rows.y[row];
+  const isBinary = rows.classes.length === 2;
+  const classifier = isBinary ? 0 : before && typeof state.class === "number" ? state.class : own;
+  const parts = sumOf(shown, before ?? state, classifier, featuresOf(shown).of(rows.x[row]));
+  const scores = isBinary ? [scoreRow(tested, rows, row)] : tested.scores(rows.x[row]);
+  const noise = NOISE * sum(parts.terms, ({ weight, input }) => Math.abs(weight * input));
+  if (run.started?.arithmetic === "exact" && !isBinary) {
+    for (const k of scores.keys()) if (Math.abs(scores[k]) < noise) scores[k] = 0;
+  }
+  let rival: number | undefined;
+  if (isJoint(shown)) {
+    const best = maxIndex(scores.with(own, Number.NEGATIVE_INFINITY));
+    rival = before && typeof state.rival === "number" ? state.rival : best;
+    if (tested.ties.has(row)) scores[rival] = scores[own];
+  }
+  const score = scores[classifier];
+  const undecided = score === 0 && (request.zero ?? "mistake") === "mistake";
+  const predicted = undecided ? 0 : signOf(predictedClass(score, request));
+  const y = signFor(rows, classifier, row);
+  return { ...parts, row, scores, classifier, y, score, predicted, rival };
+}

@@ -1,0 +1,35 @@
+import { fit, toolId, zoomBy } from "../../drawing/plot";
+import { shows } from "../../state/embed";
+import { changeSpeed, goTo, stepBack, stepForward, togglePlay } from "../../state/run/player";
+import { redo, undo } from "../../state/scene/history";
+import { END } from "../../state/scene/scene";
+import { continueFromHere } from "../settings/continuing";
+import { tools } from "./tools";
+
+function pickTool(position: number): void {
+  toolId.value = tools.value[position]?.id ?? toolId.value;
+}
+
+/** Shortcuts by `event.key` in lower case. "mod+" is Ctrl or ⌘, and may be followed by "shift+". */
+export type Keys = Record<string, () => void>;
+
+/** These act only where the player is on the page. */
+export const playerKeys: Keys = {
+  " ": togglePlay,
+  arrowright: stepForward,
+  arrowleft: stepBack,
+  home: () => goTo(0),
+  end: () => goTo(END),
+  "[": () => changeSpeed(-1),
+  "]": () => changeSpeed(1),
+  ...(shows("edit") && { c: continueFromHere }),
+};
+
+export const keys: Keys = {
+  f: fit,
+  "+": () => zoomBy(1.5),
+  "=": () => zoomBy(1.5),
+  "-": () => zoomBy(1 / 1.5),
+  ...(shows("edit", "data", "algorithm") && { "mod+z": undo, "mod+shift+z": redo, "mod+y": redo }),
+  ...Object.fromEntries(Array.from({ length: 9 }, (_, i) => [i + 1, () => pickTool(i)])),
+};

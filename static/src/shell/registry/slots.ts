@@ -1,0 +1,97 @@
+// Places on the page where parts stand one after another, in the order listed.
+
+import { Tooltip } from "../../drawing/Tooltip";
+import { keptNote, roundingNote } from "../../panels/update/notes";
+import { shows } from "../../state/embed";
+import { cycleMark, failureNote } from "../../state/failure";
+import { hasNamedSides, isInline } from "../../state/scene/points";
+import { origin } from "../../state/scene/scene";
+import { DataButtons, DropTarget } from "../../tasks/data/Entrance";
+import { intake } from "../../tasks/data/intake";
+import { LessonsButton, lessonParts } from "../../tasks/lessons/entrance";
+import { Actions, openDialog } from "../../tasks/share/Actions";
+import type { Part } from "../../ui/lazy";
+import { Hint } from "../../views/plane/Hint";
+import { ProjectorSwitch } from "../header/projector";
+import { KeysSwitch, LanguageSwitch, ThemeSwitch } from "../header/switches";
+import { Algorithm, MoreOptions } from "../settings/Algorithm";
+import { Examples } from "../settings/Examples";
+import { Variants } from "../settings/Variants";
+import { WayOut } from "../settings/WayOut";
+
+/** In the header, beside the title. */
+export const headerLinks: Part[] = [{ id: "lessons", component: LessonsButton }];
+
+/** In the header, at its far end. */
+export const headerActions: Part[] = [
+  { id: "projector", component: ProjectorSwitch },
+  { id: "language", component: LanguageSwitch },
+  { id: "theme", component: ThemeSwitch },
+  { id: "share", component: Actions },
+];
+
+/** In place of the header, on an embedded page. */
+export const embedFooter: Part[] = [
+  { id: "lab", load: () => import("../../tasks/share/EmbedLink") },
+];
+
+/** Under "Data". */
+export const dataControls: Part[] = [
+  { id: "examples", component: Examples },
+  {
+    id: "generator",
+    load: () => import("../settings/Generator"),
+    when: () => !!origin.value.generator,
+  },
+  { id: "files", component: DataButtons },
+  { id: "dataset", load: () => import("../../tasks/data/Summary"), when: () => !isInline.value },
+  { id: "signs", load: () => import("../../panels/points/Signs"), when: () => hasNamedSides.value },
+];
+
+/** Under "Algorithm". */
+export const algorithmControls: Part[] = [
+  { id: "algorithm", component: Algorithm },
+  { id: "variants", component: Variants },
+];
+
+/** Folded under "More". */
+export const moreControls: Part[] = [
+  { id: "options", component: MoreOptions },
+  { id: "keys", component: KeysSwitch },
+];
+
+/** Over the plot's canvas. */
+export const plotOverlays: Part[] = [
+  { id: "hint", component: Hint },
+  { id: "cursor", load: () => import("../../views/plane/Cursor") },
+  { id: "tooltip", component: Tooltip },
+];
+
+/** Between the stage and the status line, such as a long run's progress. */
+export const stageNotes: Part[] = [
+  { id: "way-out", component: WayOut },
+  { id: "progress", load: () => import("../../tasks/data/Progress"), when: () => !isInline.value },
+];
+
+/** On the timeline's track, which is their positioning box. */
+export const timelineMarks: Part[] = [cycleMark];
+
+/** Under the formulas of "This update". */
+export const updateNotes: Part[] = [keptNote, failureNote, roundingNote];
+
+/** Children of the page's grid: drawers, dialogs and drop targets. */
+export const pageParts: Part[] = [
+  ...lessonParts,
+  {
+    id: "share",
+    load: () => import("../../tasks/share/ShareDialog"),
+    when: () => openDialog.value === "share",
+  },
+  {
+    id: "export",
+    load: () => import("../../tasks/export/ExportDialog"),
+    when: () => openDialog.value === "export",
+  },
+  { id: "drop", component: DropTarget, when: () => shows("data") },
+  { id: "data", load: () => import("../../tasks/data/DataDialog"), when: () => !!intake.value },
+];

@@ -1,0 +1,63 @@
+import { useCallback, useRef } from "preact/hooks";
+import { type Message, say } from "../../api/language";
+import { classColor, traceMarker } from "../../drawing/pen";
+import { fitArea, Viewport } from "../../drawing/viewport";
+import { pointsOf } from "../../state/scene/points";
+import {
+  type Example,
+  examples,
+  hasThumbnail,
+  openExample,
+  shownExample,
+} from "../../tasks/data/gallery";
+import { palette } from "../../ui/theme";
+import { useCanvas } from "../../ui/useCanvas";
+import type { Size } from "../../ui/useSize";
+import { exampleWording } from "./messages";
+import "./settings.css";
+
+const wording: Record<string, readonly Message[] | undefined> = exampleWording;
+
+function Thumbnail({ example }: { example: Example }) {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const paint = useCallback(
+    (context: CanvasRenderingContext2D, size: Size) => {
+      const { x, y } = pointsOf(example.request.data);
+      const viewport = new Viewport(fitArea(x, 0), size);
+      x.forEach((point, row) => {
+        context.fillStyle = classColor(palette.value, y[row]);
+        context.beginPath();
+        traceMarker(context, viewport.toScreen(point), y[row], x.length > 12 ? 1.3 : 3);
+        context.fill();
+      });
+    },
+    [example],
+  );
+  useCanvas(canvas, paint);
+  const [name, about] = wording[example.id]?.map((message) => say(message)) ?? [example.id];
+  return (
+    <button
+      type="button"
+      title={about}
+      aria-pressed={shownExample.value === example.id}
+      onClick={() => openExample(example.id)}
+    >
+      <canvas ref={canvas} />
+      {name}
+    </button>
+  );
+}
+
+export function Examples() {
+  const about = wording[shownExample.value ?? ""]?.[1];
+  return (
+    <>
+      <div class="examples">
+        {examples.value.filter(hasThumbnail).map((example) => (
+          <Thumbnail key={example.id} example={example} />
+        ))}
+      </div>
+      {about && <p class="note">{say(about)}</p>}
+    </>
+  );
+}

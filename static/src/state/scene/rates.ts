@@ -1,0 +1,18 @@
+// The learning rate along a run, which "Continue from here" lets change.
+import type { Request } from "../../api/types";
+
+/** The η that each stretch of a run takes, and the number of updates before it. */
+export const stretchesOf = ({ learning_rate = 1, rate_changes = [] }: Request) => [
+  { after: 0, learning_rate },
+  ...rate_changes,
+];
+
+/** Which stretch makes the update that follows `done` updates. */
+export const stretchAfter = (request: Request, done: number): number =>
+  stretchesOf(request).findLastIndex(({ after }) => after <= done);
+
+export const rateAfter = (request: Request, done: number): number =>
+  stretchesOf(request)[stretchAfter(request, done)].learning_rate;
+
+export const rateVaries = (request: Request): boolean =>
+  new Set(stretchesOf(request).map(({ learning_rate }) => learning_rate)).size > 1;

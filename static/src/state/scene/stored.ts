@@ -1,0 +1,111 @@
+// The rows of a dataset that the server holds. A large one is only ever sampled.
+import { signal } from "@preact/signals";
+import { api } from "../../api/http";
+import type { Request, Schemas } from "../../api/types";
+import type { Rows } from "../run/moment";
+
+type Answer = Schemas["RowsResult"];
+
+const MOST_ROWS = 10_000;
+const KEPT_SELECTIONS = 4;
+/** The most numbers in one fetch of rows outside the sample, and in all that are kept. */
+const FETCHED_NUMBERS = 50_000;
+const KEPT_NUMBERS = 1_000_000;
+
+/** Changes whenever rows arrive. */
+export const arrivals = signal(0);
+
+/** One choice of a dataset's rows and columns. */
+export class Stored {
+  rows?: Rows;
+  error?: string;
+  /** Where each sampled training row is in `rows`. */
+  positions = new Map<number, number>();
+  /** Rows outside the sample that the trace has named. */
+  readonly others = new Map<number, { x: number[]; y: number }>();
+  private fetching = false;
+
+  constructor(private readonly request: Request) {
+    this.load()
+      .catch((error: Error) => {
+        this.error = error.message;
+      })
+      .finally(() => arrivals.value++);
+  }
+
+  /** How many rows are worth fetching at once. */
+  get batchSize(): number {
+    return Math.min(200, Math.ceil(FETCHED_NUMBERS / (this.rows?.x[0].length ?? 1)));
+  }
+
+  has(row: number): boolean {
+    return this.positions.has(row) || this.others.has(row);
+  }
+
+  /** Fetches the rows that are not held, unless a fetch is under way. */
+  async fetch(wanted: number[]): Promise<void> {
+    const index = [...new Set(wanted)].filter((row) => !this.has(row));
+    if (this.fetching || index.length === 0) return;
+    this.fetching = true;
+    const answer = await api<Answer>("rows", { request: this.unscaled, index }).catch(() => null);
+    this.fetching = false;
+    // After a failure the next step asks again.
+    if (!answer) return;
+    const { x, y } = answer.train;
+    for (const row of this.others.keys()) {
+      if (this.others.size * x[0].length > KEPT_NUMBERS) this.others.delete(row);
+    }
+    for (const [i, row] of index.entries()) this.others.set(row, { x: x[i], y: y[i] });
+    arrivals.value++;
+  }
+
+  /** The row on this line of the file, whether it is for training or held out. */
+  async row(number: number): Promise<number[]> {
+    const { train, test } = await api<Answer>("rows", { request: this.unscaled, number });
+    return train.x[0] ?? test?.x[0];
+  }
+
+  /** Like inline points, rows are held in the data's own coordinates. */
+  private get unscaled(): Request {
+    const { data } = this.request;
+    return { ...this.request, data: { ...data, divide_by: undefined, standardize: undefined } };
+  }
+
+  private async load(): Promise<void> {
+    const { request } = this;
+    const [{ train, test, classes, groups, names, image, rows }, untrained] = await Promise.all([
+      api<Answer>("rows", { request: this.unscaled, limit: MOST_ROWS }),
+      request.data.standardize && api<Schemas["Result"]>("train", { ...request, max_updates: 0 }),
+    ]);
+    const { mean, std } = untrained ? untrained.model : {};
+    const { x, y, index: source, number: numbers } = train;
+    const total = rows > x.length ? rows : undefined;
+    this.rows = { x, y, classes, groups, source, numbers, names, image, test, total, mean, std };
+    this.positions = new Map(source.map((row, position) => [row, position]));
+  }
+}
+
+const selections = new Map<string, Stored>();
+
+/** Starts loading the rows of a request with `data.id`. Whoever calls it hears when they come. */
+export function storedOf({ data, test, seed }: Request): Stored {
+  void arrivals.value;
+  const request = {
+    data: { ...data, extra_features: undefined },
+    test,
+    seed: test?.fraction ? seed : undefined,
+  };
+  const key = JSON.stringify(request);
+  const stored = selections.get(key) ?? new Stored(request);
+  selections.delete(key);
+  selections.set(key, stored);
+  if (selections.size > KEPT_SELECTIONS) selections.delete([...selections.keys()][0]);
+  return stored;
+}
+
+/** Lets the selections that failed be asked for again. */
+export function forgetFailures(): void {
+  const failed = [...selections].filter(([, stored]) => stored.error);
+  for (const [key] of failed) selections.delete(key);
+  if (failed.length > 0) arrivals.value++;
+}

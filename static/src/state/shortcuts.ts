@@ -1,0 +1,86 @@
+import { signal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
+import { recall } from "../api/storage";
+import { type Keys, keys, playerKeys } from "../shell/registry/keys";
+import { shows } from "./embed";
+
+/** Whether the focus got where it is by keyboard. After a click, Space and arrows drive the run. */
+let tabbed = true;
+
+/** Speech input types letters by accident, so the shortcuts that are one character can be off. */
+export const characterKeys = signal(recall("character-keys") !== "off");
+
+let replaced: Keys = {};
+
+/** Gives some shortcuts another meaning while a component is on the page. */
+export function useShortcuts(shortcuts: Keys): void {
+  useLayoutEffect(() => {
+    replaced = shortcuts;
+    return () => {
+      replaced = {};
+    };
+  }, [shortcuts]);
+}
+
+/** What a clicker's Page Down and Page Up do in place of stepping the run. */
+export interface Pager {
+  next(): void;
+  previous(): void;
+  /** The player is hidden. Its keys would give the run away, so the arrows page too. */
+  still?: boolean;
+}
+
+let pager: Pager | undefined;
+
+export function usePager(turns: Pager): void {
+  useLayoutEffect(() => {
+    pager = turns;
+    return () => {
+      pager = undefined;
+    };
+  });
+}
+
+/** The shortcuts that apply now. */
+export function offeredKeys(): Keys {
+  return {
+    ...keys,
+    ...(pager?.still
+      ? { arrowright: pager.next, arrowleft: pager.previous }
+      : shows("play") && playerKeys),
+    ...(pager && { pagedown: pager.next, pageup: pager.previous }),
+    ...replaced,
+  };
+}
+
+/** Whether the focused control has its own use for a key. */
+function isTaken(key: string, target: Element): boolean {
+  // Once a box's value has been applied, it is the scene's history that can take it back.
+  if (key.startsWith("mod+") && target.matches(":is(select, [data-applied]):not(dialog *)")) {
+    return false;
+  }
+  if (target.closest("dialog, select, textarea, input[type=text], input[type=number]")) return true;
+  if (key === " ") return tabbed && target.matches("button, summary, [type=checkbox]");
+  const moves = /^(arrow|home|end|page)/.test(key);
+  return (
+    moves &&
+    ((tabbed && target.matches("[type=radio]")) || target.matches("[type=range]:not(.scrubber)"))
+  );
+}
+
+export function listenToKeys(): void {
+  addEventListener("pointerdown", () => {
+    tabbed = false;
+  });
+  addEventListener("keydown", (event) => {
+    if (event.key === "Tab") tabbed = true;
+    const modifier = event.ctrlKey || event.metaKey ? `mod+${event.shiftKey ? "shift+" : ""}` : "";
+    const key = modifier + event.key?.toLowerCase();
+    const offered = offeredKeys();
+    if (event.defaultPrevented || event.altKey || !Object.hasOwn(offered, key)) return;
+    if (/^\S$/.test(key) && !characterKeys.value) return;
+    if (isTaken(key, event.target as Element)) return;
+    event.preventDefault();
+    offered[key]();
+  });
+}

@@ -1,0 +1,40 @@
+import { type Message, say } from "../../api/language";
+import { useAnswer } from "../../api/useAnswer";
+import { exampleWording as galleryWording } from "../../shell/settings/messages";
+import { builtIn } from "./builtIn";
+import { examples, hasThumbnail, openExample } from "./gallery";
+import { intake } from "./intake";
+import { exampleWording, t } from "./messages";
+import type { Description } from "./upload";
+
+const wording: Record<string, readonly Message[]> = { ...galleryWording, ...exampleWording };
+
+export function Examples() {
+  const { value: held, error } = useAnswer<Description[]>("datasets", undefined);
+  const isHeld = (id?: string | null) => id !== "mnist" || held?.some((set) => set.id === id);
+  const open = (id: string) => {
+    openExample(id);
+    intake.value = null;
+  };
+  return (
+    <div class="group">
+      <div class="example-cards">
+        {[...examples.value.filter((example) => !hasThumbnail(example)), ...builtIn]
+          .filter(({ request }) => isHeld(request.data.id))
+          .map(({ id }) => (
+            <button key={id} type="button" onClick={() => open(id)}>
+              <b>{say(wording[id][0])}</b>
+              <span class="note">{say(wording[id][1])}</span>
+            </button>
+          ))}
+      </div>
+      {error && <p class="callout bad">{error}</p>}
+      {held && !isHeld("mnist") && (
+        <p class="note">
+          {t("noMnist")} <code>perceptron-lab fetch mnist</code>
+        </p>
+      )}
+      <p class="note">{t("credit")}</p>
+    </div>
+  );
+}

@@ -1,0 +1,81 @@
+import { FileButton } from "../../ui/FileButton";
+import { Select } from "../../ui/fields";
+import { IconButton } from "../../ui/Icon";
+import { encoding, roles, setEncoding, setRoles, takeFiles, without } from "./files";
+import { t } from "./messages";
+import { type Given, ROLES, type Role } from "./roles";
+
+const ENCODINGS = [
+  ["utf-8", "UTF-8"],
+  ["utf-16", "UTF-16"],
+  ["gb18030", "GBK 简体"],
+  ["cp950", "Big5 繁體"],
+  ["cp932", "Shift JIS 日本語"],
+  ["cp949", "EUC-KR 한국어"],
+  ["cp1252", "Windows-1252 Français"],
+  ["cp1250", "Windows-1250 Polski"],
+  ["cp1251", "Windows-1251 Русский"],
+  ["cp1254", "Windows-1254 Türkçe"],
+  ["cp1256", "Windows-1256 العربية"],
+] satisfies [string, string][];
+
+function FileRow({ role, given }: { role: Role; given: Given }) {
+  const { name, file } = given;
+  // The file that had the role takes this one's.
+  const move = (to: Role) => setRoles((held) => ({ ...held, [role]: held[to], [to]: held[role] }));
+  return (
+    <li>
+      <Select
+        label={name}
+        value={role}
+        options={(file ? ROLES : (["data", "test"] as const)).map((to) => [to, t(`${to}Role`)])}
+        onChange={move}
+      />
+      <IconButton
+        label={t("remove", { name })}
+        icon="M6 6l8 8M14 6l-8 8"
+        onClick={() => setRoles(() => without((other) => other === given))}
+      />
+    </li>
+  );
+}
+
+const swap = () =>
+  setRoles(({ data, labels, test, testLabels }) => ({
+    data: test,
+    labels: testLabels,
+    test: data,
+    testLabels: labels,
+  }));
+
+/** What each file is taken for, and how its text is decoded. */
+export function GivenFiles() {
+  const held = roles.value;
+  const rows = ROLES.flatMap((role) => (held[role] ? [{ role, given: held[role] }] : []));
+  if (rows.length === 0) return null;
+  return (
+    <section class="given-files" aria-label={t("files")}>
+      <ul>
+        {rows.map((row) => (
+          <FileRow key={row.role} {...row} />
+        ))}
+      </ul>
+      <div>
+        {held.data && held.test && (
+          <button type="button" onClick={swap}>
+            {t("swapFiles")}
+          </button>
+        )}
+        <FileButton label={t("addFile")} multiple onFiles={takeFiles} />
+        {rows.some(({ given }) => given.file?.name && given.idxCount === undefined) && (
+          <Select
+            label={t("encoding")}
+            value={encoding.value}
+            options={[["", t("automatic")], ...ENCODINGS]}
+            onChange={setEncoding}
+          />
+        )}
+      </div>
+    </section>
+  );
+}

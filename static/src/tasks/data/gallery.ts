@@ -1,0 +1,56 @@
+import { batch, computed, signal } from "@preact/signals";
+import { api } from "../../api/http";
+import type { Request } from "../../api/types";
+import { t } from "../../shell/settings/messages";
+import { pause } from "../../state/run/player";
+import { openScene } from "../../state/scene/history";
+import { type Origin, origin, request } from "../../state/scene/scene";
+import { notify } from "../../ui/Notice";
+import { builtIn } from "./builtIn";
+
+export interface Example extends Pick<Origin, "generator" | "target"> {
+  id: string;
+  request: Request;
+}
+
+export const examples = signal<Example[]>([]);
+
+/** The example that the scene began as, while its points and the options that it sets are its own. */
+export const shownExample = computed((): string | undefined => {
+  const { example: id, edited } = origin.value;
+  const { data: _, ...options } = examples.value.find((each) => each.id === id)?.request ?? {};
+  const isKept = ([name, value]: [string, unknown]) =>
+    JSON.stringify(request.value[name as keyof Request]) === JSON.stringify(value);
+  return !edited && Object.entries(options).every(isKept) ? id : undefined;
+});
+
+/** The rest wait under "More examples". */
+export const hasThumbnail = ({ id }: Example): boolean => id !== "four-blobs";
+
+export async function fetchExamples(): Promise<void> {
+  try {
+    examples.value = await api<Example[]>("examples");
+  } catch (error) {
+    notify((error as Error).message);
+  }
+}
+
+/** Opens an example, with any options changed. False if there is none of that id. */
+export function openExample(id: string, options: Partial<Request> = {}): boolean {
+  const example: Example | undefined = [...examples.value, ...builtIn].find(
+    (candidate) => candidate.id === id,
+  );
+  if (!example) {
+    if (examples.value.length > 0) notify(t("noExample", { id }));
+    return false;
+  }
+  const { generator, target } = example;
+  batch(() => {
+    pause();
+    openScene({
+      request: { ...example.request, ...options },
+      origin: { example: id, generator, target },
+    });
+  });
+  return true;
+}

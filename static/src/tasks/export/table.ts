@@ -1,0 +1,172 @@
+// The iteration table of a whole run, apart from any file format.
+
+import { Channel } from "../../api/channel";
+import { describeError } from "../../api/http";
+import type { Label, Result } from "../../api/types";
+import { stepSize } from "../../maths/alpha";
+import type { Run } from "../../state/run/run";
+import { type State, stateOfStart, Timeline } from "../../state/run/timeline";
+import { pointsOf } from "../../state/scene/points";
+import { finishedRun, type Job } from "./job";
+import { t } from "./messages";
+
+/** Excel opens 1,048,576 lines, and the headings and the start take two. */
+const LIMITS = { rows: 1_000_000, numbers: 20_000_000 };
+const GRANT_NUMBERS = 50_000;
+/** In the dual form, α is listed for up to this many points. */
+const MOST_ALPHAS = 100;
+
+export type Cell = Label | number[] | null | undefined;
+
+export interface Column {
+  name: string;
+  /** "rows" are points' numbers, and "label" is the user's own text. */
+  kind?: "rows" | "label" | "vector";
+  /** Whether it is about the kept model, not the current weights. */
+  isKept?: boolean;
+  /** Called once for each state, in order. */
+  cell(state: State): Cell;
+}
+
+/** w or b: one column, or with three or more classes, one for each. */
+function weights(key: "w" | "b" | "kept_w" | "kept_b", name: string, classes: Label[]): Column[] {
+  const kind = key.endsWith("w") ? "vector" : undefined;
+  if (classes.length === 2) return [{ name, kind, cell: (state) => state[key] as Cell }];
+  return classes.map((label, k) => ({
+    name: `${name}[${label}]`,
+    kind,
+    cell: (state) => (state[key] as Cell[])[k],
+  }));
+}
+
+function alphas({ request }: Run, rows: number): Column {
+  const size = stepSize(request);
+  const counts = new Array<number>(rows).fill(0);
+  return {
+    name: "α",
+    kind: "vector",
+    cell({ index }) {
+      for (const row of [index ?? []].flat()) counts[row] += 1;
+      return counts.map((count) => Number((count * size).toPrecision(15)));
+    },
+  };
+}
+
+function columnsOf(run: Run, start: State): Column[] {
+  const { request, started } = run;
+  const { classes = [], rows = 0, held_out, trace_every, alpha } = started ?? {};
+  const held = new Set(held_out);
+  const labels = pointsOf(request.data).y.filter((_, i) => !held.has(i));
+  const has = (key: keyof State) => start[key] !== undefined && start[key] !== null;
+  const plain = (
+    key: "errors" | "loss" | "test_errors" | "kept" | "kept_errors" | "kept_test_errors",
+  ) => has(key) && { name: t(key), cell: (state: State) => state[key] };
+  const label = (name: string, position: (state: State) => unknown): Column => ({
+    name,
+    kind: "label",
+    cell: (state) => classes[position(state) as number],
+  });
+  const many = classes.length > 2 && !request.batch;
+  const columns: (Column | Column[] | false)[] = [
+    { name: t("update"), cell: ({ update }) => update },
+    { name: t("point"), kind: "rows", cell: ({ index }) => [index ?? []].flat().map((i) => i + 1) },
+    labels.length === rows && !request.batch && label("y", ({ index }) => labels[index as number]),
+    many &&
+      label(
+        t(request.multiclass === "one-vs-rest" ? "classifier" : "gains"),
+        (state) => state.class,
+      ),
+    many && request.multiclass !== "one-vs-rest" && label(t("loses"), (state) => state.rival),
+    !!alpha &&
+      classes.length === 2 &&
+      rows <= MOST_ALPHAS &&
+      trace_every === 1 &&
+      alphas(run, rows),
+    has("w") && weights("w", "w", classes),
+    weights("b", "b", classes),
+    plain("errors"),
+    plain("loss"),
+    plain("test_errors"),
+  ];
+  const kept = [
+    plain("kept"),
+    has("kept_w") && weights("kept_w", t("keptWeights", { name: "w" }), classes),
+    has("kept_b") && weights("kept_b", t("keptWeights", { name: "b" }), classes),
+    plain("kept_errors"),
+    plain("kept_test_errors"),
+  ];
+  const listed = (all: typeof columns) => all.flat().filter((column) => column !== false);
+  return [...listed(columns), ...listed(kept).map((column) => ({ ...column, isKept: true }))];
+}
+
+/** How a format writes the table, which comes to it a batch of rows at a time. */
+export interface Writer {
+  head: string;
+  rows(rows: Cell[][]): string;
+  foot?(): string;
+}
+export type Format = (columns: Column[], first: Cell[]) => Writer;
+
+/** An average or a vote goes on after the last update, so the model has a row of its own. */
+function finalRow(
+  { request }: Run,
+  { model, train, test }: Result,
+  { columns, writer }: { columns: Column[]; writer: Writer },
+): string[] {
+  if (request.keep !== "averaged" && request.keep !== "voted") return [];
+  const state: State = {
+    update: 0,
+    ties: new Map(),
+    kept_w: model.w ?? undefined,
+    kept_b: model.b,
+    kept_errors: train.mistakes,
+    kept_test_errors: test?.errors,
+  };
+  const cells = columns.slice(1).map(({ cell, isKept }) => (isKept ? cell(state) : null));
+  return [writer.rows([[t("final"), ...cells]])];
+}
+
+/** Streams the run afresh on a socket of its own, since the page holds only part of a long one. */
+export async function writeTable(job: Job, format: Format, limits = LIMITS): Promise<Blob> {
+  const { run, result } = await finishedRun(job);
+  const length = Math.ceil(result.updates / (run.started?.trace_every ?? 1));
+  const channel = new Channel();
+  const parts: BlobPart[] = [];
+  let table: { columns: Column[]; writer: Writer } | undefined;
+  let [last, credit] = [0, 1];
+  await new Promise<void>((resolve, reject) => {
+    job.signal.addEventListener("abort", () => reject(job.signal.reason));
+    channel.start({
+      ask: () => ({ request: { ...run.request, trace_columns: [] }, from: last, credit }),
+      receive(frame) {
+        if (frame.type === "started" && !table) {
+          const start = stateOfStart(frame);
+          const columns = columnsOf(run, start);
+          const first = columns.map(({ cell }) => cell(start));
+          const most = Math.min(limits.rows, Math.floor(limits.numbers / first.flat().length));
+          if (length > most) return reject(new Error(t("longTable", { n: length, most })));
+          table = { columns, writer: format(columns, first) };
+          parts.push(table.writer.head, table.writer.rows([first]));
+          credit = Math.ceil(GRANT_NUMBERS / first.flat().length);
+          channel.grant(credit);
+        } else if (frame.type === "updates" && table) {
+          const { columns, writer } = table;
+          const timeline = new Timeline({ update: last, ties: new Map() });
+          timeline.append(frame);
+          const states = frame.trace.errors.map((_, i) => timeline.row(i + 1));
+          // A blob's text can leave the page's memory.
+          parts.push(
+            new Blob([writer.rows(states.map((state) => columns.map(({ cell }) => cell(state))))]),
+          );
+          last = timeline.last;
+          channel.grant(states.length);
+          job.report(last / result.updates);
+        } else if (frame.type === "done") {
+          if (table) parts.push(...finalRow(run, frame.result, table));
+          resolve();
+        } else if (frame.type === "error") reject(new Error(describeError(frame.detail)));
+      },
+    });
+  }).finally(() => channel.close());
+  return new Blob([...parts, table?.writer.foot?.() ?? ""]);
+}

@@ -1,0 +1,35 @@
+import { catalogue } from "../../api/language";
+
+export const t = catalogue({
+  leave: ["Leave, and return to my scene", "退出并回到我的场景"],
+  keep: ["Take this scene into the lab", "把这个场景带回实验室"],
+  edited: ["You changed the scene, so the text may not match.", "你改动了场景，文字可能与图不符。"],
+  putBack: ["Put it back", "恢复"],
+  loading: ["Preparing the lesson…", "正在准备课程…"],
+  previous: ["Previous", "上一页"],
+  next: ["Next", "下一页"],
+  nextLesson: ["Next lesson", "下一课"],
+  reveal: ["Reveal", "揭晓答案"],
+  right: ["Right:", "答对了："],
+  wrong: ["Not quite. The answer:", "不对。答案是："],
+  shown: ["The answer:", "答案是："],
+  plot: ["Show the plot", "看图"],
+  update: ["Show the working", "看计算过程"],
+  panel: ["Show the panel", "看面板"],
+  network: ["Show the network", "看网络"],
+  practice: [
+    "Work out the next update yourself, and learn why if it is wrong",
+    "自己算出下一次更新，算错了会告诉你原因",
+  ],
+  safe: [
+    "Your own scene is kept, and comes back when you leave.",
+    "你自己的场景会保留，退出课程后即恢复。",
+  ],
+  networkName: ["The network", "网络"],
+  networkAbout: [
+    "Two inputs feed two perceptrons, whose outputs feed a third",
+    "两个输入送入两个感知机，它们的输出再送入第三个感知机",
+  ],
+  input: ["Input {i} is {value}. Flip it", "输入 {i} 为 {value}，按下可翻转"],
+  outputs: ["On ({x}) the network gives {y}", "输入 ({x}) 时网络输出 {y}"],
+});

@@ -1,0 +1,38 @@
+import { catalogue } from "../../api/language";
+
+export const t = catalogue({
+  weights: ["w", "w"],
+  weightsOf: ["Weights: {name}", "权值：{name}"],
+  row: ["Row {i}, labelled {label}", "第 {i} 个样本，标签为 {label}"],
+  added: ["+ added to w", "+ 加到 w 上"],
+  subtracted: ["− subtracted from w", "− 从 w 中减去"],
+  addedTo: ["+ added to {label}", "+ 加到 {label} 上"],
+  subtractedFrom: ["− subtracted from {label}", "− 从 {label} 中减去"],
+  speaksFor: ["speaks for {label}", "支持 {label}"],
+  others: ["the others", "其余各类"],
+  for: ["speaks for the class", "支持该类"],
+  against: ["speaks against", "反对该类"],
+  pressPlay: [
+    "There is a weight for each pixel. Press ▶ to watch them form.",
+    "每个像素对应一个权值。按 ▶ 观看它们逐渐成形。",
+  ],
+  about: [
+    "Each misclassified image is added to the weights, or subtracted.",
+    "每张被误分类的图像都会加到权值上，或从中减去。",
+  ],
+  kept: ["These weights are the result.", "这些权值就是训练的结果。"],
+  every: ["One update in {n} is shown.", "每 {n} 次更新显示一次。"],
+  pad: ["Drawing pad", "手写板"],
+  pen: ["Pen", "画笔"],
+  penKeys: ["Arrows move · Shift+arrows draw", "方向键移动 · Shift+方向键书写"],
+  drawHere: ["Draw a digit here", "在此写一个数字"],
+  otherColumns: [
+    "That model does not read pictures of this size.",
+    "该模型无法识别这种尺寸的图像。",
+  ],
+  wipe: ["Wipe", "擦除"],
+  seen: [
+    "What the model sees: scaled and centred like the training images",
+    "模型看到的图像：已按训练图像缩放并居中",
+  ],
+});

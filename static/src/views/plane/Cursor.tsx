@@ -1,0 +1,101 @@
+// The keyboard's pointer. It works the same tools as the mouse does.
+import { signal } from "@preact/signals";
+import { ARROWS, KeyArea, pointAtRow, visitRow } from "../../drawing/KeyArea";
+import { t } from "../../drawing/messages";
+import { viewport } from "../../drawing/plot";
+import type { Drag, Pointer } from "../../drawing/tool";
+import type { Pixel } from "../../drawing/viewport";
+import { shows } from "../../state/embed";
+import { isInline } from "../../state/scene/points";
+import { hovered } from "../../state/scene/scene";
+import { announce } from "../../ui/announce";
+import { formatVector } from "../../ui/format";
+import { plotSurface as surface } from "./surface";
+import { eraseTool } from "./tools/erase";
+
+const UNITS_A_STEP = 5;
+const REACH = 9;
+const EDGE = 24;
+
+const cursor = signal<number[] | null>(null);
+/** What Shift has hold of, until the cursor moves without it. */
+let held: Drag | undefined;
+
+const pointerAt = (point: number[]): Pointer =>
+  surface.pointerAt(viewport.value.toScreen(point), REACH);
+
+/** Pans just enough to bring a point into view. */
+function reveal(point: number[]): void {
+  const { width, height } = viewport.value;
+  const [x, y] = viewport.value.toScreen(point);
+  const inside: Pixel = [
+    Math.max(EDGE, Math.min(x, width - EDGE)),
+    Math.max(EDGE, Math.min(y, height - EDGE)),
+  ];
+  if (!viewport.value.contains([x, y], EDGE)) surface.move([x, y], inside);
+}
+
+function rest(point: number[]): void {
+  cursor.value = point;
+  const { row } = pointerAt(point);
+  pointAtRow(row);
+  if (row === null) announce("cursor", formatVector(point));
+}
+
+function move(from: number[], way: number[], { shiftKey, altKey }: KeyboardEvent): void {
+  const { unit } = viewport.value;
+  const step = altKey ? unit : UNITS_A_STEP * unit;
+  const to = viewport.value.snap(from.map((value, axis) => value + step * way[axis]));
+  held = shiftKey ? (held ?? surface.tool()?.drag?.(pointerAt(from))) : undefined;
+  reveal(to);
+  held?.(pointerAt(to));
+  rest(to);
+}
+
+function visit(by: number): void {
+  const point = visitRow(by);
+  if (!point) return;
+  reveal(point);
+  cursor.value = point;
+}
+
+function press(event: KeyboardEvent): boolean {
+  const [point, way, key] = [cursor.value, ARROWS[event.key], event.key.toLowerCase()];
+  const erases = key === "delete" || key === "backspace";
+  if (!point || !(way || erases || ["enter", "n", "p"].includes(key))) return false;
+  surface.onPress?.();
+  if (way) {
+    move(point, way, event);
+    return true;
+  }
+  held = undefined;
+  if (key === "n" || key === "p") visit(key === "n" ? 1 : -1);
+  else if ((isInline.value && shows("edit")) || !erases) {
+    (erases ? eraseTool() : surface.tool())?.tap(pointerAt(point));
+    rest(point);
+  }
+  return true;
+}
+
+function enter(): void {
+  const shown = viewport.value;
+  const last = cursor.value;
+  held = undefined;
+  const centre = shown.toData([shown.width / 2, shown.height / 2]);
+  const isUsable = last?.length === centre.length && shown.contains(shown.toScreen(last));
+  rest(isUsable ? last : shown.snap(centre, UNITS_A_STEP * shown.unit));
+}
+
+export default function Cursor() {
+  const point = cursor.value;
+  const [left, top] = point ? viewport.value.toScreen(point) : [0, 0];
+  return (
+    <KeyArea label={t("cursor")} help={t("cursorKeys")} onKey={press} onFocus={enter}>
+      {point && (
+        <span class="crosshair" aria-hidden="true" style={{ left: `${left}px`, top: `${top}px` }}>
+          {hovered.value === null && <span>{formatVector(point)}</span>}
+        </span>
+      )}
+    </KeyArea>
+  );
+}

@@ -1,0 +1,59 @@
+import { className } from "../../drawing/ClassMark";
+import { startsFromLine } from "../../drawing/layers/weights";
+import { t } from "../../drawing/messages";
+import { dimensions, toolId, viewport } from "../../drawing/plot";
+import { classifierOf, norm } from "../../maths/score";
+import { choosing, playing } from "../../state/run/player";
+import { moment } from "../../state/run/session";
+import { shownOf } from "../../state/run/shown";
+import { lacking, points } from "../../state/scene/points";
+import { formatNumber, formatVector } from "../../ui/format";
+import { startFromLine } from "./tools/startLine";
+
+type Advice = [text: string, action?: [label: string, run: () => void]];
+
+function startFromCentre(): void {
+  const { x, y } = viewport.value.area;
+  startFromLine([1, -1].slice(0, dimensions.value), [x, y]);
+}
+
+function advice(): Advice | null {
+  if (lacking.value === "points") return [t("noPoints")];
+  if (lacking.value === "class") {
+    const other = 1 - points.value.y[0];
+    const pick = () => {
+      toolId.value = `class-${other}`;
+    };
+    const label = t("switchClass", { label: className(points.value.classes, other) });
+    return [t("oneClass"), toolId.value === `class-${other}` ? undefined : [label, pick]];
+  }
+  const shown = moment.value;
+  if (!shown) return null;
+  if (choosing.value && shown.state.errors !== 0) return [t("choose")];
+  const { weights } = shownOf(shown);
+  const line = weights && classifierOf(shown, weights)?.line;
+  if (!line) return null;
+  const atStart = shown.state.update === 0 && !playing.value && startsFromLine(shown);
+  if (norm(line.w) > 0) return atStart ? [t("dragLine")] : null;
+  const text = t(line.b === 0 ? "noLine" : "noLineSide", {
+    w: formatVector(line.w),
+    b: formatNumber(line.b),
+  });
+  return [text, atStart ? [t("addLine"), startFromCentre] : undefined];
+}
+
+/** One sentence over the plot: what to do next, or why there is no line. */
+export function Hint() {
+  const [text, action] = advice() ?? [];
+  if (!text) return null;
+  return (
+    <p class="hint">
+      {text}
+      {action && (
+        <button type="button" class="link" onClick={action[1]}>
+          {action[0]}
+        </button>
+      )}
+    </p>
+  );
+}
