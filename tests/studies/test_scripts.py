@@ -34,6 +34,11 @@ CHOSEN = [
     {"data": {"id": "iris"}, "test": {"fraction": 0.2}, "max_epochs": 3, "keep": "voted"},
     {"data": THREE, "order": [1, 2], "init": {"w": [[1, 0], [0, 0.5], [0, 0]], "b": 1}},
     {"data": THREE, "order": [1, 1], "multiclass": "one-vs-rest"},
+    {**LI_HANG, "rule": "adaline", "learning_rate": 0.05},
+    {**LI_HANG, "rule": "adaline", "keep": "averaged"},
+    {**LI_HANG, "rule": "adaline", "batch": True, "keep": "voted"},
+    {**LI_HANG, "rule": "adaline", "init": {"w": [1e70, 0]}},
+    {"data": THREE, "rule": "adaline", "keep": "averaged"},
     {"data": {"x": [[1, 0.1], [2, 0.1], [4, 0.1]], "y": [True, True, False], "standardize": True}},
 ]
 
@@ -82,6 +87,18 @@ def random_request(seed):
     return request | pick([{}, {"init": "random"}, {"init": given}, {"form": "dual"}, *kernels])
 
 
+def adaline_request(seed):
+    """The same, less what is only about mistakes. The larger rates diverge, some at once."""
+    request, pick = random_request(seed), random.Random(-seed).choice
+    for name in ("step", "margin", "multiclass"):
+        del request[name]
+    return request | {
+        "rule": "adaline",
+        "order": pick(["cyclic", "shuffle", "shuffle-once"]),
+        "learning_rate": pick([0.01, 0.05, 0.05, 1, 1e4, 1e30]),
+    }
+
+
 def printed(output):
     lines = (line.split(" = ", 1) for line in output.splitlines() if not line.startswith("update "))
     return {name: ast.literal_eval(value) for name, value in lines}
@@ -99,8 +116,11 @@ def check_script(output, request, result):
     assert found["training errors"] == result["train"]["errors"]
     assert found.get("test errors") == (result.get("test") or {}).get("errors")
     assert found.get("votes") == (model.get("voters") or {}).get("votes")
-    # A mean's last bit depends on the order of summing. All else is equal bit for bit.
+    # A mean's last bit depends on the order of summing. So does a kernel's score, which Adaline
+    # puts into its step, where divergence magnifies it. All else is equal bit for bit.
     slack = 1e-12 if request.get("keep") == "averaged" else 0
+    if request.get("rule") == "adaline" and (slack or request.get("kernel")):
+        slack = 1e-10
     for name in ("w", "b"):
         if model.get(name) is not None:
             np.testing.assert_allclose(found[name], model[name], rtol=slack, atol=slack)
@@ -114,7 +134,14 @@ def script_of(client, request, **headers):
     return answer.json()["script"]
 
 
-@pytest.mark.parametrize("request_", [*CHOSEN, *map(random_request, range(RANDOM_REQUESTS))])
+@pytest.mark.parametrize(
+    "request_",
+    [
+        *CHOSEN,
+        *map(random_request, range(RANDOM_REQUESTS)),
+        *map(adaline_request, range(RANDOM_REQUESTS // 2)),
+    ],
+)
 def test_the_script_repeats_the_run(client, capsys, request_):
     result = client.post("/api/v1/train", json={**request_, "trace": True}).json()
     script, names = script_of(client, request_), {}
@@ -127,6 +154,12 @@ def test_the_script_repeats_the_run(client, capsys, request_):
     except Exception as error:
         error.add_note(f"{request_}\n{script}")
         raise
+
+
+def test_adaline_is_tried_where_it_diverges_and_where_it_does_not(client):
+    results = (client.post("/api/v1/train", json=adaline_request(seed)) for seed in range(40))
+    ends = {result.json()["stopped_by"] for result in results}
+    assert ends == {"diverged", "max_epochs", "max_updates"}
 
 
 def test_the_textbook_script_is_short_and_stands_alone(client, tmp_path):

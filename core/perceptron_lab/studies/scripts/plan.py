@@ -47,6 +47,8 @@ def plan(problem: Problem, options: Options, result: Result) -> dict[str, Any]:
         # The names of the weights, and of the rows that they multiply.
         "w": ("alpha" if binary else "A") if gram else "w",
         "X": "G" if gram else "X",
+        # What one step is about: a row, and with three or more classes, one of them.
+        "pick": "i" if binary else "i, k",
     }
     return dict(options) | limits | choices
 
