@@ -2,10 +2,7 @@ import { catalogue } from "../api/language";
 
 export const t = catalogue({
   plot: ["Plot", "图"],
-  plane: ["Plane", "平面"],
-  numberLine: ["Number line", "数轴"],
   threshold: ["threshold −b/w = {x}", "阈值 −b/w = {x}"],
-  space: ["3-D", "三维"],
   cursor: ["Cursor on the plot", "图中的光标"],
   cursorKeys: [
     "Arrows move, finely with Alt · Enter clicks · Shift+arrows drag · N, P visit points · Delete erases",
@@ -63,4 +60,9 @@ export const t = catalogue({
   addLine: ["Start from a line", "从一条直线开始"],
   dragLine: ["Drag the starting line or its arrow.", "拖动直线或箭头可改变初值。"],
   choose: ["Click a ringed point to update on it.", "点击一个被圈出的误分类点，用它来更新。"],
+  maxMargin: ["Maximum margin", "最大间隔"],
+  logistic: ["Logistic regression", "逻辑斯谛回归"],
+  pinsLayer: ["Pinned runs", "固定的训练"],
+  hulls: ["Convex hulls", "凸包"],
+  marks: ["The lesson’s marks", "课程中的标注"],
 });

@@ -1,4 +1,3 @@
-import { layers } from "../shell/registry/layers";
 import type { View } from "../state/scene/scene";
 import { loaded } from "../ui/lazy";
 import type { Frame, Layer } from "./frame";
@@ -24,7 +23,7 @@ export function paintLayers<Shown extends Frame>(
 }
 
 /** Paints a frame in CSS pixels on any context, on screen or off. */
-export function drawPlot(context: CanvasRenderingContext2D, frame: Frame): void {
+export function drawPlot(context: CanvasRenderingContext2D, frame: Frame, layers: Layer[]): void {
   const shown = layers.filter(
     (layer) => isShown(layer, frame.view) && layer.when?.(frame) !== false,
   );

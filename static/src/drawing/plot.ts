@@ -7,10 +7,14 @@ import { palette } from "../ui/theme";
 import type { Size } from "../ui/useSize";
 import { frameOf } from "./frame";
 import { NumberLine } from "./numberLine";
+import type { Tool } from "./tool";
 import { fitArea, type Pixel, Viewport } from "./viewport";
 
 export const plotSize = signal<Size>({ width: 1, height: 1 });
 export const toolId = signal("class-1");
+
+export const chosenTool = (tools: Tool[]): Tool | undefined =>
+  tools.find(({ id }) => id === toolId.value) ?? tools[0];
 
 const area = viewKey("area");
 /** How many features the rows have, without extra ones. An empty scene is a plane. */

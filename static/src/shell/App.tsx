@@ -10,7 +10,7 @@ import { History } from "../views/plane/Toolbar";
 import { t } from "./messages";
 import { panels } from "./registry/panels";
 import * as slots from "./registry/slots";
-import { stages } from "./registry/views";
+import { views } from "./registry/views";
 import { MoreInUse } from "./settings/InUse";
 import { Transport } from "./transport/Transport";
 
@@ -63,8 +63,8 @@ export function App() {
       <main class="stage">
         <Tabs
           label={t("views")}
-          tabs={stages}
-          most={stages.length}
+          tabs={views}
+          most={views.length}
           chosen={stage.value}
           onChoose={(id) => setView({ stage: id })}
           after={(id) =>
@@ -77,12 +77,12 @@ export function App() {
           }
         />
         <Slot parts={slots.stageNotes} />
-        <Transport />
+        <Transport marks={slots.timelineMarks} />
       </main>
       {shows("data", "algorithm") && <Settings />}
       {shows("update", "panels") && (
         <section class="details" aria-label={t("details")}>
-          {shows("update") && <ThisUpdate />}
+          {shows("update") && <ThisUpdate notes={slots.updateNotes} />}
           {shows("panels") && (
             <Tabs
               label={t("details")}

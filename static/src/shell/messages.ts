@@ -15,8 +15,6 @@ export const t = catalogue({
     "翻页笔按键：Page Down 单步，Page Up 后退，F5 播放，B 黑屏。",
   ],
   characterKeys: ["Single-key shortcuts", "单键快捷键"],
-  share: ["Share", "分享"],
-  export: ["Export", "导出"],
   dark: ["Dark theme", "深色主题"],
   light: ["Light theme", "浅色主题"],
 });

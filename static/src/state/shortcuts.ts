@@ -1,8 +1,13 @@
 import { signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { recall } from "../api/storage";
-import { type Keys, keys, playerKeys } from "../shell/registry/keys";
 import { shows } from "./embed";
+
+/** Shortcuts by `event.key` in lower case. "mod+" is Ctrl or ⌘, and may be followed by "shift+". */
+export type Keys = Record<string, () => void>;
+
+/** The page's own shortcuts, and those that drive the player. */
+let listed: { keys: Keys; playerKeys: Keys } = { keys: {}, playerKeys: {} };
 
 /** Whether the focus got where it is by keyboard. After a click, Space and arrows drive the run. */
 let tabbed = true;
@@ -44,10 +49,10 @@ export function usePager(turns: Pager): void {
 /** The shortcuts that apply now. */
 export function offeredKeys(): Keys {
   return {
-    ...keys,
+    ...listed.keys,
     ...(pager?.still
       ? { arrowright: pager.next, arrowleft: pager.previous }
-      : shows("play") && playerKeys),
+      : shows("play") && listed.playerKeys),
     ...(pager && { pagedown: pager.next, pageup: pager.previous }),
     ...replaced,
   };
@@ -68,7 +73,8 @@ function isTaken(key: string, target: Element): boolean {
   );
 }
 
-export function listenToKeys(): void {
+export function listenToKeys(keys: Keys, playerKeys: Keys): void {
+  listed = { keys, playerKeys };
   addEventListener("pointerdown", () => {
     tabbed = false;
   });

@@ -1,6 +1,6 @@
 import { computed } from "@preact/signals";
 import { isUnreachable } from "../api/outage";
-import { t } from "../shell/transport/messages";
+import { t } from "./messages";
 import type { Moment } from "./run/moment";
 import { moment, offline, revision, run } from "./run/session";
 import { nameOfShown, shownOf } from "./run/shown";

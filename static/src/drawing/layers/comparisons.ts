@@ -1,12 +1,12 @@
 import { classifierOf } from "../../maths/score";
-import { colorOfPin, nameOfPin } from "../../panels/compare/pins";
 import { analysed, analysedWithLogistic } from "../../state/analysis";
-import { nameOf } from "../../state/failure";
 import type { State } from "../../state/run/timeline";
 import type { Line } from "../../state/scene/scene";
 import { placesOf } from "../../state/witness";
 import type { Draw, Frame } from "../frame";
+import { t } from "../messages";
 import { fillPath, markerRadius, type Stroke, traceCircle } from "../pen";
+import { colorOfPin, nameOfPin } from "../pinStyle";
 import { placeLine, shift } from "../viewport";
 import { drawLine } from "./boundary";
 import { drawModel, drawOutline } from "./curvedBoundary";
@@ -36,7 +36,7 @@ export function references(frame: Frame): { weights: State; style: Style }[] {
     ["logistic", layers?.logistic && analysedWithLogistic().analysis?.logistic],
   ] as const;
   return found.flatMap(([id, line]) =>
-    line ? [{ weights: stateAt(line), style: { ...STROKES[id](frame), name: nameOf(id) } }] : [],
+    line ? [{ weights: stateAt(line), style: { ...STROKES[id](frame), name: t(id) } }] : [],
   );
 }
 
@@ -75,7 +75,7 @@ export const drawMaxMargin: Draw = (context, frame) => {
   context.globalAlpha = 0.45;
   drawLevel(context, frame, weights, -1, { color });
   // The name goes on an edge, since other lines crowd the middle.
-  drawLevel(context, frame, weights, 1, { color, name: nameOf("maxMargin"), inset: 150 });
+  drawLevel(context, frame, weights, 1, { color, name: t("maxMargin"), inset: 150 });
   context.beginPath();
   for (const row of placesOf({ index: support ?? [] }, rows).filter((place) => place !== null)) {
     traceCircle(context, viewport.toScreen(rows.x[row]), markerRadius(rows.x.length) + 9);
@@ -95,6 +95,6 @@ export const drawLogistic: Draw = (context, frame) => {
     const style = { color, dash: [1, 4], name: `P(+1) = ${chance}`, inset: -70 };
     drawLevel(context, frame, weights, Math.log(chance / (1 - chance)), style);
   }
-  const name = nameOf("logistic");
+  const name = t("logistic");
   drawLevel(context, frame, weights, 0, { ...STROKES.logistic(frame), name, inset: -150 });
 };

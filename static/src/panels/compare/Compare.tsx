@@ -1,5 +1,6 @@
 import { computed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import { colorOfPin, nameOfPin, type Pin } from "../../drawing/pinStyle";
 import { isBinary } from "../../state/analysis";
 import { goTo } from "../../state/run/player";
 import { moment } from "../../state/run/session";
@@ -14,8 +15,8 @@ import { formatMargin, Reference } from "./References";
 import "../theory/theory.css";
 import "./compare.css";
 
-const { pins, summary, nameOfPin } = pinned;
-const colorOf = (pin: pinned.Pin) => `var(--class-${pinned.colorOfPin(pin)})`;
+const { pins, summary } = pinned;
+const colorOf = (pin: Pin) => `var(--class-${colorOfPin(pin)})`;
 const hasRun = computed(() => !!moment.value);
 /** This run's row is of the model that it returns, which need not be the line being updated. */
 const role = computed(() => (moment.value ? keptRole(moment.value.request) : "current"));

@@ -1,7 +1,7 @@
 import { computed } from "@preact/signals";
+import { t as nameOf } from "../../drawing/messages";
 import { predictedClass } from "../../maths/score";
 import { type Answer, analysed, analysedWithLogistic } from "../../state/analysis";
-import { nameOf } from "../../state/failure";
 import { moment } from "../../state/run/session";
 import { type Line, setView, viewKey } from "../../state/scene/scene";
 import { Checkbox } from "../../ui/fields";

@@ -1,7 +1,9 @@
 // A pin is what a finished run came to, small enough to travel in a link.
+
 import { computed } from "@preact/signals";
 import { min, tickStep } from "d3-array";
 import { bordersOf } from "../../drawing/layers/curvedBoundary";
+import type { Pin } from "../../drawing/pinStyle";
 import { dimensions, frame } from "../../drawing/plot";
 import { stretches } from "../../drawing/polygon";
 import { Viewport } from "../../drawing/viewport";
@@ -11,13 +13,12 @@ import { type Moment, momentAt } from "../../state/run/moment";
 import { moment, revision } from "../../state/run/session";
 import { weightsOfModel } from "../../state/run/shown";
 import { signOf } from "../../state/scene/points";
-import { END, type Line, request, setView, type View, viewKey } from "../../state/scene/scene";
+import { END, type Line, request, setView, viewKey } from "../../state/scene/scene";
 import { outline } from "../../state/spacedStates";
 import { Box } from "../../views/three-d/box";
 import { cutsOf } from "../../views/three-d/wires";
 import { optionsOf } from "./options";
 
-export type Pin = NonNullable<View["pins"]>[number];
 export type Summary = Omit<Pin, "slot" | "line" | "borders">;
 
 export const MOST_PINS = 4;
@@ -27,9 +28,6 @@ const TRACED = { zoom: 0.6, width: 480, height: 480 };
 
 const saved = viewKey("pins");
 export const pins = computed(() => saved.value ?? []);
-export const nameOfPin = ({ slot }: Pin): string => "ABCD"[slot];
-/** Pins take the colours of the classes that two-class data leaves unused. */
-export const colorOfPin = ({ slot }: Pin): number => 2 + slot;
 
 /** FNV-1a of the rows, only to tell a pin made on other data. */
 const fingerprint = computed(() => {

@@ -4,10 +4,8 @@ import type { Tool } from "../../drawing/tool";
 import { probe, probeRow } from "../../state/probe";
 import { Icon } from "../../ui/Icon";
 
-export const nameOf = catalogue({
+const nameOf = catalogue({
   probe: ["Probe", "探测"],
-  predict: ["Predict", "预测"],
-  about: ["Probe a point, label a file, save the model", "探测一个点、标注文件、保存模型"],
 });
 
 export const probeTool = (): Tool => ({

@@ -1,6 +1,5 @@
 import { computed } from "@preact/signals";
 import { analysed, isBinary } from "../../state/analysis";
-import { nameOf } from "../../state/failure";
 import { moment, revision, tracedMoment } from "../../state/run/session";
 import { edit } from "../../state/scene/history";
 import { rateVaries } from "../../state/scene/rates";
@@ -73,7 +72,7 @@ function Body() {
 
 export default function Proof() {
   return (
-    <Scroller class="theory" label={nameOf("proof")}>
+    <Scroller class="theory" label={t("proof")}>
       <Body />
     </Scroller>
   );

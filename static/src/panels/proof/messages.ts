@@ -60,4 +60,5 @@ export const t = catalogue({
     "ŵ 即 (w, b)，u 是间隔为 γ 的单位向量 ŵ。",
   ],
   doubled: ["Here η stands for 2η, the step taken.", "这里的 η 指实际步长 2η。"],
+  proof: ["Proof", "证明"],
 });

@@ -1,10 +1,9 @@
 import { computed } from "@preact/signals";
-import { updateNotes } from "../../shell/registry/slots";
 import { moment } from "../../state/run/session";
 import { hasPasses } from "../../state/scene/compatible";
 import { request, setView, viewKey } from "../../state/scene/scene";
 import { Checkbox } from "../../ui/fields";
-import { Slot } from "../../ui/lazy";
+import { type Part, Slot } from "../../ui/lazy";
 import { Explanation } from "./Explanation";
 import { t } from "./messages";
 import "./update.css";
@@ -28,12 +27,12 @@ function Heading() {
   );
 }
 
-export function ThisUpdate() {
+export function ThisUpdate({ notes }: { notes: Part[] }) {
   return (
     <div class="this-update">
       <Heading />
       {hasMoment.value ? (
-        <Explanation notes={<Slot parts={updateNotes} />} />
+        <Explanation notes={<Slot parts={notes} />} />
       ) : (
         <p class="note">{t("empty")}</p>
       )}

@@ -3,15 +3,14 @@ import { computed, effect, signal } from "@preact/signals";
 import { recall, remember } from "../../api/storage";
 import { isEmbedded } from "../../state/embed";
 import { pause, stepBack, stepForward } from "../../state/run/player";
-import { offeredKeys } from "../../state/shortcuts";
+import { type Keys, offeredKeys } from "../../state/shortcuts";
 import { IconButton } from "../../ui/Icon";
 import { notify } from "../../ui/Notice";
 import { pageZoom } from "../../ui/useCanvas";
 import { t } from "../messages";
-import type { Keys } from "../registry/keys";
 import "./projector.css";
 
-/** The room that the plot and "This update" need, in CSS pixels. They are magnified to fill the window. */
+/** The size that the plot and "This update" need, in CSS pixels. They are magnified to fill the window. */
 const NEEDED = { width: 820, height: 530 };
 const SCREEN = "M2.5 4h15M4 4v9h12V4M10 13v2.5M7 17.5l3-2 3 2";
 const SLIDERS = "M3 6h8M15 6h2M3 14h2M9 14h8M13 4v4M7 12v4";
@@ -19,14 +18,14 @@ const SLIDERS = "M3 6h8M15 6h2M3 14h2M9 14h8M13 4v4M7 12v4";
 const chosen = signal(!isEmbedded && recall("projector") === "on");
 const showsSettings = signal(false);
 const blank = signal(false);
-const room = signal(0);
+const magnification = signal(0);
 const measure = () => {
-  room.value = Math.min(innerWidth / NEEDED.width, innerHeight / NEEDED.height);
+  magnification.value = Math.min(innerWidth / NEEDED.width, innerHeight / NEEDED.height);
 };
 measure();
 addEventListener("resize", measure);
 
-const fits = computed(() => room.value > 1);
+const fits = computed(() => magnification.value > 1);
 const isOn = computed(() => chosen.value && fits.value);
 
 const toggleBlank = () => {
@@ -59,7 +58,7 @@ function listenToClicker(event: KeyboardEvent): void {
 
 effect(() => {
   const root = document.documentElement;
-  pageZoom.value = isOn.value ? Math.floor(20 * room.value) / 20 : 1;
+  pageZoom.value = isOn.value ? Math.floor(20 * magnification.value) / 20 : 1;
   root.style.setProperty("--zoom", String(pageZoom.peek()));
   root.classList.toggle("projector", isOn.value);
   root.classList.toggle("with-settings", showsSettings.value);

@@ -3,15 +3,13 @@ import { shows } from "../../state/embed";
 import { changeSpeed, goTo, stepBack, stepForward, togglePlay } from "../../state/run/player";
 import { redo, undo } from "../../state/scene/history";
 import { END } from "../../state/scene/scene";
+import type { Keys } from "../../state/shortcuts";
 import { continueFromHere } from "../settings/continuing";
 import { tools } from "./tools";
 
 function pickTool(position: number): void {
   toolId.value = tools.value[position]?.id ?? toolId.value;
 }
-
-/** Shortcuts by `event.key` in lower case. "mod+" is Ctrl or ⌘, and may be followed by "shift+". */
-export type Keys = Record<string, () => void>;
 
 /** These act only where the player is on the page. */
 export const playerKeys: Keys = {

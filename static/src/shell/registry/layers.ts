@@ -8,11 +8,21 @@ import { drawRegions } from "../../drawing/layers/regions";
 import { drawWeights } from "../../drawing/layers/weights";
 import { t } from "../../drawing/messages";
 import { isDual } from "../../maths/alpha";
-import { sharedPointLayer, theoryLayers } from "../../state/failure";
-import { nameOf } from "../../tasks/lessons/entrance";
+import { hasFailed } from "../../state/failure";
 
 const isPlane = ({ rows }: Frame) => rows.x[0]?.length !== 1;
 const isCurved = ({ classifier }: Frame) => !!classifier && !classifier.line;
+const isBinaryPlane = ({ rows }: Frame) => rows.classes.length === 2 && rows.x[0]?.length === 2;
+const explainsFailure = (frame: Frame) =>
+  isBinaryPlane(frame) &&
+  // Hulls in the plane prove nothing about a boundary that can bend.
+  !frame.moment?.request.kernel &&
+  !frame.moment?.request.data.extra_features?.length &&
+  ((hasFailed(frame.moment) && !frame.rows.total) || frame.view.panel === "proof");
+
+const comparison = (name: "drawPins" | "drawMaxMargin" | "drawLogistic") => async () => ({
+  default: (await import("../../drawing/layers/comparisons"))[name],
+});
 
 /** The plot, from the bottom up. */
 export const layers: Layer[] = [
@@ -30,7 +40,39 @@ export const layers: Layer[] = [
     when: (f) => !!f.moment?.request.margin,
   },
   { id: "target", draw: drawTarget, label: () => t("targetLayer"), when: (f) => !!f.origin.target },
-  ...theoryLayers,
+  {
+    id: "hulls",
+    load: () => import("../../panels/failure/hulls"),
+    label: () => t("hulls"),
+    optional: true,
+    when: isBinaryPlane,
+  },
+  { id: "overlap", load: () => import("../../panels/failure/overlap"), when: explainsFailure },
+  {
+    id: "fan",
+    load: () => import("../../panels/trials/fan"),
+    when: ({ view }) => view.panel === "trials",
+  },
+  {
+    id: "max-margin",
+    load: comparison("drawMaxMargin"),
+    label: () => t("maxMargin"),
+    optional: true,
+    when: isBinaryPlane,
+  },
+  {
+    id: "logistic",
+    load: comparison("drawLogistic"),
+    label: () => t("logistic"),
+    optional: true,
+    when: isBinaryPlane,
+  },
+  {
+    id: "pins",
+    load: comparison("drawPins"),
+    label: () => t("pinsLayer"),
+    when: ({ view }) => !!view.pins?.length,
+  },
   { id: "focus", draw: drawFocus },
   { id: "hover", draw: drawHover },
   {
@@ -65,14 +107,18 @@ export const layers: Layer[] = [
   {
     id: "lesson",
     load: () => import("../../tasks/lessons/marks"),
-    label: () => nameOf("marks"),
+    label: () => t("marks"),
     when: ({ view }) => !!(view.lines ?? view.marks ?? view.network),
   },
   { id: "mistakes", draw: drawMistakes, label: () => t("mistakes") },
   { id: "points", draw: drawPoints },
   { id: "weights", draw: drawWeights, label: () => t("weights"), when: isPlane },
   { id: "names", draw: drawNames },
-  sharedPointLayer,
+  {
+    id: "shared-point",
+    load: async () => ({ default: (await import("../../panels/failure/overlap")).drawSharedPoint }),
+    when: explainsFailure,
+  },
   {
     id: "probe",
     load: () => import("../../panels/predict/probeLayer"),

@@ -1,12 +1,12 @@
 import { isDual } from "../../maths/alpha";
 import { t } from "../../panels/messages";
-import { nameOf } from "../../panels/predict/probeTool";
 import { shows } from "../../state/embed";
-import { theoryPanels } from "../../state/failure";
 import { isInline } from "../../state/scene/points";
-import { request } from "../../state/scene/scene";
-import { networkPanel } from "../../tasks/lessons/entrance";
+import { request, viewKey } from "../../state/scene/scene";
 import type { Tab } from "../../ui/Tabs";
+import { nameOf } from "./messages";
+
+const network = viewKey("network");
 
 const predict: Tab = {
   id: "predict",
@@ -16,7 +16,12 @@ const predict: Tab = {
 
 /** The tabs under "This update". */
 export const panels: Tab[] = [
-  networkPanel,
+  {
+    id: "network",
+    label: () => nameOf("network"),
+    load: () => import("../../views/network/Network"),
+    when: () => !!network.value,
+  },
   { id: "table", label: () => t("table"), load: () => import("../../panels/table/Iterations") },
   {
     id: "dual",
@@ -32,6 +37,29 @@ export const panels: Tab[] = [
     when: () => isInline.value && shows("edit"),
   },
   { ...predict, when: () => !isInline.value },
-  ...theoryPanels,
-  { ...predict, when: () => isInline.value, about: () => nameOf("about") },
+  {
+    id: "weight-space",
+    label: () => nameOf("weightSpace"),
+    about: () => nameOf("weightSpaceAbout"),
+    load: () => import("../../panels/weight-space/WeightSpace"),
+  },
+  {
+    id: "proof",
+    label: () => nameOf("proof"),
+    about: () => nameOf("proofAbout"),
+    load: () => import("../../panels/proof/Proof"),
+  },
+  {
+    id: "compare",
+    label: () => nameOf("compare"),
+    about: () => nameOf("compareAbout"),
+    load: () => import("../../panels/compare/Compare"),
+  },
+  {
+    id: "trials",
+    label: () => nameOf("trials"),
+    about: () => nameOf("trialsAbout"),
+    load: () => import("../../panels/trials/Trials"),
+  },
+  { ...predict, when: () => isInline.value, about: () => nameOf("predictAbout") },
 ];

@@ -1,17 +1,15 @@
 // Places on the page where parts stand one after another, in the order listed.
 
-import { Tooltip } from "../../drawing/Tooltip";
 import { keptNote, roundingNote } from "../../panels/update/notes";
 import { shows } from "../../state/embed";
-import { cycleMark, failureNote } from "../../state/failure";
+import { advice, cycle, troubled } from "../../state/failure";
 import { hasNamedSides, isInline } from "../../state/scene/points";
 import { origin } from "../../state/scene/scene";
 import { DataButtons, DropTarget } from "../../tasks/data/Entrance";
 import { intake } from "../../tasks/data/intake";
-import { LessonsButton, lessonParts } from "../../tasks/lessons/entrance";
+import { LessonsButton, opened, PRACTICE, showsContents } from "../../tasks/lessons/entrance";
 import { Actions, openDialog } from "../../tasks/share/Actions";
 import type { Part } from "../../ui/lazy";
-import { Hint } from "../../views/plane/Hint";
 import { ProjectorSwitch } from "../header/projector";
 import { KeysSwitch, LanguageSwitch, ThemeSwitch } from "../header/switches";
 import { Algorithm, MoreOptions } from "../settings/Algorithm";
@@ -60,13 +58,6 @@ export const moreControls: Part[] = [
   { id: "keys", component: KeysSwitch },
 ];
 
-/** Over the plot's canvas. */
-export const plotOverlays: Part[] = [
-  { id: "hint", component: Hint },
-  { id: "cursor", load: () => import("../../views/plane/Cursor") },
-  { id: "tooltip", component: Tooltip },
-];
-
 /** Between the stage and the status line, such as a long run's progress. */
 export const stageNotes: Part[] = [
   { id: "way-out", component: WayOut },
@@ -74,14 +65,38 @@ export const stageNotes: Part[] = [
 ];
 
 /** On the timeline's track, which is their positioning box. */
-export const timelineMarks: Part[] = [cycleMark];
+export const timelineMarks: Part[] = [
+  { id: "cycle", load: () => import("../../panels/failure/CycleMark"), when: () => !!cycle.value },
+];
 
 /** Under the formulas of "This update". */
-export const updateNotes: Part[] = [keptNote, failureNote, roundingNote];
+export const updateNotes: Part[] = [
+  keptNote,
+  {
+    id: "failure",
+    load: () => import("../../panels/failure/Failure"),
+    when: () => troubled.value || !!advice.value?.length,
+  },
+  roundingNote,
+];
 
 /** Children of the page's grid: drawers, dialogs and drop targets. */
 export const pageParts: Part[] = [
-  ...lessonParts,
+  {
+    id: "contents",
+    load: () => import("../../tasks/lessons/Contents"),
+    when: () => showsContents.value,
+  },
+  {
+    id: "lesson",
+    load: () => import("../../tasks/lessons/Lesson"),
+    when: () => !!opened.value && opened.value !== PRACTICE,
+  },
+  {
+    id: PRACTICE,
+    load: () => import("../../tasks/practice/Practice"),
+    when: () => opened.value === PRACTICE,
+  },
   {
     id: "share",
     load: () => import("../../tasks/share/ShareDialog"),

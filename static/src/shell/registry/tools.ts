@@ -1,5 +1,4 @@
 import { computed } from "@preact/signals";
-import { toolId } from "../../drawing/plot";
 import type { Tool } from "../../drawing/tool";
 import { probeTool } from "../../panels/predict/probeTool";
 import { shows } from "../../state/embed";
@@ -16,7 +15,3 @@ export const tools = computed((): Tool[] => [
   ...(isInline.value && shows("edit") ? [...placeTools(), eraseTool(), ...newClassTools()] : []),
   ...(!isInline.value || panel.value === "predict" ? [probeTool()] : []),
 ]);
-
-export const activeTool = computed(
-  (): Tool | undefined => tools.value.find(({ id }) => id === toolId.value) ?? tools.value[0],
-);

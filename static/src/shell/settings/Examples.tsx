@@ -10,13 +10,13 @@ import {
   openExample,
   shownExample,
 } from "../../tasks/data/gallery";
+import { galleryWording } from "../../tasks/data/galleryMessages";
 import { palette } from "../../ui/theme";
 import { useCanvas } from "../../ui/useCanvas";
 import type { Size } from "../../ui/useSize";
-import { exampleWording } from "./messages";
 import "./settings.css";
 
-const wording: Record<string, readonly Message[] | undefined> = exampleWording;
+const wording: Record<string, readonly Message[] | undefined> = galleryWording;
 
 function Thumbnail({ example }: { example: Example }) {
   const canvas = useRef<HTMLCanvasElement>(null);

@@ -15,8 +15,7 @@ import { status } from "../../state/status";
 import { Announcer } from "../../ui/announce";
 import { Slider } from "../../ui/fields";
 import { IconButton } from "../../ui/Icon";
-import { Slot } from "../../ui/lazy";
-import { timelineMarks } from "../registry/slots";
+import { type Part, Slot } from "../../ui/lazy";
 import { canContinue, continueFromHere } from "../settings/continuing";
 import { t } from "./messages";
 import "./transport.css";
@@ -50,7 +49,7 @@ function StatusLine() {
   );
 }
 
-function Timeline() {
+function Timeline({ marks }: { marks: Part[] }) {
   const length = runLength.value;
   const at = Math.min(step.value, length);
   return (
@@ -65,7 +64,7 @@ function Timeline() {
         style={{ "--filled": length ? at / length : 0 }}
         onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
       />
-      <Slot parts={timelineMarks} />
+      <Slot parts={marks} />
     </div>
   );
 }
@@ -117,13 +116,13 @@ function Buttons() {
   );
 }
 
-export function Transport() {
+export function Transport({ marks }: { marks: Part[] }) {
   return (
     <div class="transport">
       <StatusLine />
       <Announcer />
       <Buttons />
-      <Timeline />
+      <Timeline marks={marks} />
       <Slider
         label={t("speed")}
         stops={SPEEDS}

@@ -1,8 +1,8 @@
 import { type Message, say } from "../../api/language";
 import { useAnswer } from "../../api/useAnswer";
-import { exampleWording as galleryWording } from "../../shell/settings/messages";
 import { builtIn } from "./builtIn";
 import { examples, hasThumbnail, openExample } from "./gallery";
+import { galleryWording } from "./galleryMessages";
 import { intake } from "./intake";
 import { exampleWording, t } from "./messages";
 import type { Description } from "./upload";

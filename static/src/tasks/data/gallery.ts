@@ -1,12 +1,12 @@
 import { batch, computed, signal } from "@preact/signals";
 import { api } from "../../api/http";
 import type { Request } from "../../api/types";
-import { t } from "../../shell/settings/messages";
 import { pause } from "../../state/run/player";
 import { openScene } from "../../state/scene/history";
 import { type Origin, origin, request } from "../../state/scene/scene";
 import { notify } from "../../ui/Notice";
 import { builtIn } from "./builtIn";
+import { t } from "./galleryMessages";
 
 export interface Example extends Pick<Origin, "generator" | "target"> {
   id: string;

@@ -1,17 +1,12 @@
-// What the first view must know of lessons: their button, and when to fetch the rest.
+// What the first view must know of lessons: their button, and which one is open.
 import { signal } from "@preact/signals";
 import { catalogue } from "../../api/language";
 import { isEmbedded } from "../../state/embed";
-import { viewKey } from "../../state/scene/scene";
 import { Icon } from "../../ui/Icon";
-import type { Part } from "../../ui/lazy";
-import type { Tab } from "../../ui/Tabs";
 
 export const nameOf = catalogue({
   lessons: ["Lessons", "课程"],
   practice: ["Practice", "练习"],
-  marks: ["The lesson’s marks", "课程中的标注"],
-  network: ["Network", "网络"],
 });
 
 export const PRACTICE = "practice";
@@ -42,23 +37,3 @@ export function LessonsButton() {
     </button>
   );
 }
-
-export const loadPractice = () => import("../practice/Practice");
-
-const network = viewKey("network");
-export const networkPanel: Tab = {
-  id: "network",
-  label: () => nameOf("network"),
-  load: () => import("../../views/network/Network"),
-  when: () => !!network.value,
-};
-
-export const lessonParts: Part[] = [
-  { id: "contents", load: () => import("./Contents"), when: () => showsContents.value },
-  {
-    id: "lesson",
-    load: () => import("./Lesson"),
-    when: () => !!opened.value && opened.value !== PRACTICE,
-  },
-  { id: PRACTICE, load: loadPractice, when: () => opened.value === PRACTICE },
-];

@@ -1,7 +1,12 @@
 import { signal } from "@preact/signals";
-import { t } from "../../shell/messages";
+import { catalogue } from "../../api/language";
 import { pause } from "../../state/run/player";
 import { Icon } from "../../ui/Icon";
+
+const t = catalogue({
+  share: ["Share", "分享"],
+  export: ["Export", "导出"],
+});
 
 const ICONS = {
   share:

@@ -6,7 +6,7 @@ import { parseScene } from "../../state/scene/check";
 import { openScene } from "../../state/scene/history";
 import type { Scene } from "../../state/scene/scene";
 import { notify } from "../../ui/Notice";
-import { loadPractice, opened, PRACTICE } from "../lessons/entrance";
+import { opened, PRACTICE } from "../lessons/entrance";
 import { leave, open } from "../lessons/visit";
 import { closeDialog } from "./Actions";
 import { decodeScene } from "./link";
@@ -27,7 +27,7 @@ async function show({ practice, ...scene }: Scene): Promise<void> {
   }
   if (opened.value) leave();
   // Until Practice is here to hide it, the table would show the answers.
-  if (practice) await patiently(loadPractice);
+  if (practice) await patiently(() => import("../practice/Practice"));
   openScene(scene);
   // An edit at the end of a run stays at the end, but a shared step is exact.
   goTo(scene.step);

@@ -1,7 +1,7 @@
 import { setView, viewKey } from "../../state/scene/scene";
-import { t } from "../../tasks/lessons/messages";
 import { Formula } from "../../ui/Formula";
 import { formatNumber, formatSign } from "../../ui/format";
+import { t } from "./messages";
 import { fire, inputs, type Wiring } from "./wiring";
 import "./network.css";
 

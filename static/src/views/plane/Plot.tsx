@@ -1,34 +1,40 @@
 import { useSignalEffect } from "@preact/signals";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useCallback, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { listenToPointer } from "../../drawing/gestures";
 import { t } from "../../drawing/messages";
 import { drawPlot } from "../../drawing/paint";
 import { frame, plotSize } from "../../drawing/plot";
-import { plotOverlays } from "../../shell/registry/slots";
-import { Slot } from "../../ui/lazy";
+import { Tooltip } from "../../drawing/Tooltip";
 import { useCanvas } from "../../ui/useCanvas";
+import { Cursor } from "./Cursor";
+import { Hint } from "./Hint";
 import { plotSurface } from "./surface";
-import { Toolbar } from "./Toolbar";
+import { type PlotProps, Toolbar } from "./Toolbar";
 import "../../drawing/plot.css";
 
-const paint = (context: CanvasRenderingContext2D) => drawPlot(context, frame.value);
-
-export function Plot() {
+export function Plot({ layers, tools }: PlotProps) {
+  const surface = useMemo(() => plotSurface(tools), [tools]);
+  const paint = useCallback(
+    (context: CanvasRenderingContext2D) => drawPlot(context, frame.value, layers),
+    [layers],
+  );
   const canvas = useRef<HTMLCanvasElement>(null);
   const size = useCanvas(canvas, paint);
   useSignalEffect(() => {
     if (size.value.width > 0) plotSize.value = size.value;
   });
   useLayoutEffect(
-    () => (canvas.current ? listenToPointer(canvas.current, plotSurface) : undefined),
-    [],
+    () => (canvas.current ? listenToPointer(canvas.current, surface) : undefined),
+    [surface],
   );
   return (
     <>
-      <Toolbar />
+      <Toolbar layers={layers} tools={tools} />
       <div class="plot">
         <canvas ref={canvas} role="img" aria-label={t("plot")} />
-        <Slot parts={plotOverlays} />
+        <Hint />
+        <Cursor surface={surface} />
+        <Tooltip />
       </div>
     </>
   );

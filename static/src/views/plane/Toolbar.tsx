@@ -1,10 +1,10 @@
-import { computed } from "@preact/signals";
+import { type ReadonlySignal, useComputed } from "@preact/signals";
+import type { Layer } from "../../drawing/frame";
 import { t } from "../../drawing/messages";
 import { isShown } from "../../drawing/paint";
-import { fit, frame, toolId, viewport, zoomBy } from "../../drawing/plot";
+import { chosenTool, fit, frame, toolId, viewport, zoomBy } from "../../drawing/plot";
+import type { Tool } from "../../drawing/tool";
 import { fitArea } from "../../drawing/viewport";
-import { layers } from "../../shell/registry/layers";
-import { activeTool, tools } from "../../shell/registry/tools";
 import { forOtherRows } from "../../state/scene/compatible";
 import { canRedo, canUndo, openScene, redo, undo } from "../../state/scene/history";
 import { points } from "../../state/scene/points";
@@ -13,8 +13,14 @@ import { Checkbox } from "../../ui/fields";
 import { Icon, IconButton } from "../../ui/Icon";
 import { Menu } from "../../ui/Menu";
 
+/** What the plot draws and what a click on it can do, as the shell lists them. */
+export interface PlotProps {
+  layers: Layer[];
+  tools: ReadonlySignal<Tool[]>;
+}
+
 /** Empties the plot, and keeps the options that do not belong to the old points. */
-function clear(): void {
+function clear(tools: PlotProps["tools"]): void {
   const { extra_features } = request.value.data;
   const area = points.value.x.length > 12 ? viewport.value.area : fitArea([]);
   const data = { x: [], y: [], extra_features };
@@ -26,7 +32,7 @@ function clear(): void {
   toolId.value = tools.value[0]?.id ?? toolId.value;
 }
 
-function LayerSwitches() {
+function LayerSwitches({ layers }: Pick<PlotProps, "layers">) {
   return (
     <>
       {layers.map(
@@ -45,7 +51,7 @@ function LayerSwitches() {
   );
 }
 
-function Tools() {
+function Tools({ tools }: Pick<PlotProps, "tools">) {
   return (
     <div class="segments" role="radiogroup" aria-label={t("tools")}>
       {tools.value.map(({ id, name, face }, i) => (
@@ -54,7 +60,7 @@ function Tools() {
             type="radio"
             name="tool"
             aria-label={name}
-            checked={id === activeTool.value?.id}
+            checked={id === chosenTool(tools.value)?.id}
             onChange={() => {
               toolId.value = id;
             }}
@@ -114,21 +120,20 @@ export function History() {
   );
 }
 
-const hasTools = computed(() => tools.value.length > 0);
-
-export function Toolbar() {
+export function Toolbar({ layers, tools }: PlotProps) {
+  const hasTools = useComputed(() => tools.value.length > 0);
   return (
     <div class="toolbar">
-      {hasTools.value && <Tools />}
+      {hasTools.value && <Tools tools={tools} />}
       <History />
-      <button type="button" class="quiet" aria-label={t("clear")} onClick={clear}>
+      <button type="button" class="quiet" aria-label={t("clear")} onClick={() => clear(tools)}>
         <Icon path="M4 6h12M8 6V4h4v2M5.5 6l.7 10h7.6l.7-10" />
         <span class="wide-only">{t("clear")}</span>
       </button>
       <span class="spacer" />
       <ViewButtons zoomBy={zoomBy} fit={fit} />
       <Menu label={t("layers")} icon="M10 3.5l7 4-7 4-7-4zM3 12l7 4 7-4">
-        <LayerSwitches />
+        <LayerSwitches layers={layers} />
       </Menu>
     </div>
   );

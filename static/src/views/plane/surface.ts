@@ -1,7 +1,7 @@
-import { computed } from "@preact/signals";
+import { computed, type ReadonlySignal } from "@preact/signals";
 import { nearest, type Surface } from "../../drawing/gestures";
-import { holdView, viewport } from "../../drawing/plot";
-import { activeTool } from "../../shell/registry/tools";
+import { chosenTool, holdView, viewport } from "../../drawing/plot";
+import type { Tool } from "../../drawing/tool";
 import { rows } from "../../state/run/session";
 import { isInline, points } from "../../state/scene/points";
 import { setView } from "../../state/scene/scene";
@@ -14,7 +14,7 @@ const editablePlaces = computed(() => {
 });
 
 /** The plot, for the pointer and for the keyboard's cursor. */
-export const plotSurface: Surface = {
+export const plotSurface = (tools: ReadonlySignal<Tool[]>): Surface => ({
   pointerAt: (pixel, reach) => ({
     pixel,
     reach,
@@ -22,7 +22,7 @@ export const plotSurface: Surface = {
     row: nearest(places.value, pixel, reach),
     index: nearest(editablePlaces.value, pixel, reach) ?? undefined,
   }),
-  tool: () => activeTool.value,
+  tool: () => chosenTool(tools.value),
   move: (from, to, zoom) => setView({ area: viewport.value.moved(from, to, zoom) }),
   onPress: holdView,
-};
+});

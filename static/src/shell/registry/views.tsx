@@ -1,0 +1,70 @@
+import { computed } from "@preact/signals";
+import { dimensions } from "../../drawing/plot";
+import { rows } from "../../state/run/session";
+import { request } from "../../state/scene/scene";
+import type { Tab } from "../../ui/Tabs";
+import { Plot } from "../../views/plane/Plot";
+import { layers } from "./layers";
+import { nameOf } from "./messages";
+import { tools } from "./tools";
+
+/** The number of features that the weights multiply. */
+const width = computed(() => dimensions.value + (request.value.data.extra_features?.length ?? 0));
+const hasImages = computed(() => !!rows.value.image);
+const hasPictures = computed(() => {
+  const { kernel, data } = request.value;
+  return hasImages.value && !kernel && !data.extra_features?.length;
+});
+const hasManyFeatures = () => dimensions.value > 2;
+
+/** What fills the middle of the page. The first that applies is shown; several get tabs. */
+export const views: Tab[] = [
+  {
+    id: "plot",
+    label: () => nameOf(dimensions.value === 1 ? "numberLine" : "plane"),
+    component: () => <Plot layers={layers} tools={tools} />,
+    when: () => dimensions.value <= 2,
+  },
+  {
+    id: "space",
+    label: () => nameOf("threeD"),
+    load: () => import("../../views/three-d/ThreeD"),
+    when: () => width.value === 3 && dimensions.value > 1,
+  },
+  {
+    id: "pictures",
+    label: () => nameOf("pictures"),
+    load: () => import("../../views/pictures/Pictures"),
+    when: () => hasPictures.value,
+  },
+  {
+    id: "along",
+    label: () => nameOf("along"),
+    load: () => import("../../views/features/Along"),
+    when: hasManyFeatures,
+  },
+  {
+    id: "draw",
+    label: () => nameOf("draw"),
+    load: () => import("../../panels/predict/Draw"),
+    when: () => hasImages.value,
+  },
+  {
+    id: "bars",
+    label: () => nameOf("weights"),
+    load: () => import("../../views/features/Bars"),
+    when: () => hasManyFeatures() && !hasPictures.value && !request.value.kernel,
+  },
+  {
+    id: "mistakes",
+    label: () => nameOf("mistakes"),
+    load: () => import("../../panels/predict/Mistakes"),
+    when: hasManyFeatures,
+  },
+  {
+    id: "slice",
+    label: () => nameOf("slice"),
+    load: () => import("../../views/features/Slice"),
+    when: hasManyFeatures,
+  },
+];
