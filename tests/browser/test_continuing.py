@@ -67,12 +67,11 @@ def test_a_new_run_can_start_from_the_weights_on_show(lab):
     assert "rate_changes" not in request
 
 
-def test_changes_of_rate_end_with_the_points_and_with_the_primal_form(lab):
+def test_changes_of_rate_end_with_the_points_but_not_with_the_primal_form(lab):
     continue_or(lab, "0.5")
     lab.press("Clear")
     assert "rate_changes" not in lab.scene()["request"]
     lab.press("Undo")
     lab.page.get_by_text("Variants").click()
     lab.page.get_by_label("Form", exact=True).select_option("dual")
-    expect(lab.page.get_by_role("alert")).to_contain_text("The dual form keeps one η")
-    expect(lab.page.locator(".stretches")).to_have_count(0)
+    expect(lab.page.locator(".stretches")).to_contain_text("From update 3: η = 0.5")

@@ -47,7 +47,7 @@ def test_what_cannot_apply_to_the_new_file_gives_way_aloud(lab):
     lab.open_request({"data": POINTS, "zero": "negative", "init": {"w": [1, 2], "b": 3}})
     drop(lab, {"three.csv": f"{OTHER}9,0,maybe\n"})
     train_to_end(lab)
-    expect(lab.page.get_by_role("alert")).to_contain_text("the rule for 0")
+    expect(lab.page.get_by_role("alert")).to_contain_text("Back to default: A score of 0")
     expect(lab.page.get_by_role("alert")).to_contain_text("starts from zero")
     lab.says("Converged")
 

@@ -3,57 +3,38 @@ settles them from the same one."""
 
 from typing import Any, NamedTuple
 
+from perceptron_lab.spec.conditions import Condition, one_of, other_than
 from perceptron_lab.spec.errors import InputError, Message
-from perceptron_lab.spec.options import PASS_ORDERS
-
-
-class Condition(NamedTuple):
-    """The field, or any item of it, has one of these values; or if negated, has none."""
-
-    field: str
-    values: tuple[Any, ...]
-    negated: bool = False
-
-    def holds(self, request: Any) -> bool:
-        value = request
-        for name in self.field.split("."):
-            value = value.get(name) if isinstance(value, dict) else getattr(value, name, None)
-        items = value if isinstance(value, list) else [value]
-        return any(item in self.values for item in items) != self.negated
+from perceptron_lab.spec.options import OTHER_RULE, PASS_ORDERS
 
 
 class Conflict(NamedTuple):
-    """All the conditions hold at once. The error is laid on the first one's field."""
+    """All the conditions hold at once. The error is laid on the first one's field.
+
+    On the page that field gives way, unless the user has just chosen it.
+    """
 
     conditions: tuple[Condition, ...]
     reason: Message
 
 
-def one_of(field: str, *values: Any) -> Condition:
-    return Condition(field, values)
-
-
-def other_than(field: str, *values: Any) -> Condition:
-    return Condition(field, values, negated=True)
-
-
 # Not a field of the request, but a fact about its data.
 MANY_CLASSES = one_of("many_classes", True)
 JOINT = one_of("multiclass", "joint")
+MAKES_PASSES = one_of("order", *PASS_ORDERS)
 NO_PASSES = other_than("order", *PASS_ORDERS)
 GIVEN_START = other_than("init", "zeros")
 KERNEL = other_than("kernel", None)
 EXACT = one_of("arithmetic", "exact")
-OTHER_RULE = other_than("rule", "perceptron")
 
 NEEDS_PASSES = Message(
-    "limits on passes, averaging, voting and batches count passes, but this order makes none; "
-    "use cyclic, shuffle or shuffle-once",
-    "轮数上限、平均、投票和批量更新都按轮计数，而当前顺序不分轮；请改用循环或随机打乱的顺序",
+    "averaging, voting, batches and a limit on passes need an order that makes passes: cyclic, "
+    "shuffle or shuffle-once",
+    "平均、投票、批量更新和轮数上限都需要按轮进行的选点顺序，即依次循环或随机打乱",
 )
 STARTS_AT_ZERO = Message(
-    "the dual form starts from α = 0, so the start must be zeros",
-    "对偶形式从 α = 0 开始，初值必须为零",
+    "the dual form always starts from zeros, where α = 0",
+    "对偶形式总是从零开始，即 α = 0",
 )
 NEEDS_DUAL = Message("a kernel needs the dual form", "核函数需要使用对偶形式")
 NO_ZERO_RULE = Message(

@@ -1,8 +1,10 @@
 """The request that describes a run. OpenAPI, the page's types and the flags derive from it."""
 
-from typing import Annotated, Literal, Self, get_args
+from typing import Annotated, Any, Literal, NamedTuple, Self, get_args
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
+
+from perceptron_lab.spec.conditions import Condition, other_than
 
 # Within these, no score can overflow a float64 in any run that fits the work budget.
 LARGEST_VALUE = 1e100
@@ -31,6 +33,18 @@ Arithmetic = Literal["exact", "float64"]
 ExtraFeature = Literal["x1^2", "x2^2", "x1*x2", "x1^2+x2^2", "sin(x1)", "sin(x2)"]
 OrderName = Literal["cyclic", "shuffle", "shuffle-once", "first", "random"]
 PASS_ORDERS = ("cyclic", "shuffle", "shuffle-once")
+
+
+class Default(NamedTuple):
+    """A default that takes the place of the field's own while a condition holds."""
+
+    field: str
+    value: Any
+    when: Condition
+
+
+OTHER_RULE = other_than("rule", "perceptron")
+DEFAULTS_WHEN = (Default("multiclass", "one-vs-rest", when=OTHER_RULE),)
 
 
 class Strict(BaseModel):
@@ -147,9 +161,10 @@ class Options(Strict):
     """Further trace columns."""
 
     @model_validator(mode="after")
-    def _default_multiclass(self) -> Self:
-        if self.rule != "perceptron" and "multiclass" not in self.model_fields_set:
-            self.multiclass = "one-vs-rest"
+    def _fill_dependent_defaults(self) -> Self:
+        for field, value, when in DEFAULTS_WHEN:
+            if field not in self.model_fields_set and when.holds(self):
+                setattr(self, field, value)
         return self
 
     @property

@@ -1,6 +1,8 @@
-import { t } from "../ui/messages";
-import { language } from "./language";
+import { language, say } from "./language";
 import { patiently } from "./outage";
+
+export const unreachable = (): string =>
+  say(["The server cannot be reached.", "无法连接到服务器。"]);
 
 /** Addresses are relative to the page, so the lab works under any path prefix. */
 export const apiUrl = (path: string): URL => new URL(`api/v1/${path}`, document.baseURI);
@@ -31,10 +33,10 @@ export async function api<T>(path: string, body?: object, init: RequestInit = {}
     return { response, answer: isOurs ? await response.json() : null };
   }
   const { response, answer } = await patiently(call, init.signal).catch((error) => {
-    throw init.signal?.aborted ? error : new Error(t("unreachable"));
+    throw init.signal?.aborted ? error : new Error(unreachable());
   });
   if (!response.ok) {
-    throw new Error(describeError(answer?.detail ?? t("unreachable")), { cause: response.status });
+    throw new Error(describeError(answer?.detail ?? unreachable()), { cause: response.status });
   }
   return answer;
 }

@@ -1,4 +1,6 @@
 // Reading the dual form's α, and the rows that an update moved.
+
+import { withDefaults } from "../api/options";
 import type { Request } from "../api/types";
 import type { Run } from "../state/run/run";
 import type { State } from "../state/run/timeline";
@@ -6,8 +8,10 @@ import type { State } from "../state/run/timeline";
 export const isDual = ({ form, kernel }: Request): boolean => form === "dual" || !!kernel;
 
 /** What one update adds to α. */
-export const stepSize = ({ learning_rate = 1, step }: Request): number =>
-  step === "error" ? 2 * learning_rate : learning_rate;
+export function stepSize(request: Request): number {
+  const { learning_rate, step } = withDefaults(request);
+  return step === "error" ? 2 * learning_rate : learning_rate;
+}
 
 /** A value that has an entry for each classifier, as a list even when there is only one. */
 export const perClassifier = (value: number[] | number[][]): number[][] =>

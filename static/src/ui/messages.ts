@@ -1,7 +1,6 @@
 import { catalogue } from "../api/language";
 
 export const t = catalogue({
-  unreachable: ["The server cannot be reached.", "无法连接到服务器。"],
   notLoaded: ["This part could not be loaded. Reload the page.", "这一部分未能加载，请刷新页面。"],
   explore: ["Explore", "探索"],
   dismiss: ["Dismiss", "关闭提示"],

@@ -1,3 +1,4 @@
+import { withDefaults } from "../../api/options";
 import type { Line } from "../../state/scene/scene";
 import { formatNumber } from "../../ui/format";
 import type { Draw, Frame } from "../frame";
@@ -12,7 +13,8 @@ const drawBand: Draw = (context, frame) => {
   const margin = moment?.request.margin;
   // The margin is a test of the current weights.
   if (!classifier || classifier.blank || !margin || frame.role !== "current") return;
-  const isJoint = frame.rows.classes.length > 2 && moment.request.multiclass !== "one-vs-rest";
+  const isJoint =
+    frame.rows.classes.length > 2 && withDefaults(moment.request).multiclass === "joint";
   const within = (x: number[]) => {
     const scores = classifier.scores(x);
     const [best, second] = scores.sort((a, b) => b - a);

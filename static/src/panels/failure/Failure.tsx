@@ -1,5 +1,6 @@
 import { computed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import { withDefaults } from "../../api/options";
 import { type Answer, analysed, isBinary } from "../../state/analysis";
 import { advice, hasFailed } from "../../state/failure";
 import type { Run } from "../../state/run/run";
@@ -28,11 +29,11 @@ function diagnose(run: Run): [text: string, actions?: ComponentChildren] | null 
     if (!failed.value || panel.value === "proof") return null;
     if (isBent) return [t("noWeights"), <Remedies />];
     const overlap = result?.status === "not_separable" ? "hullsMeet" : "overlap";
-    return [t(request.bias === false ? "noBias" : overlap), <Remedies />];
+    return [t(withDefaults(request).bias ? overlap : "noBias"), <Remedies />];
   }
   if (result?.status === "not_separable") {
     const isWaiting = asks && !analysis && !error;
-    const isOneVsRest = !isBinary.value && request.multiclass === "one-vs-rest";
+    const isOneVsRest = !isBinary.value && withDefaults(request).multiclass === "one-vs-rest";
     if (isOneVsRest) return [t("oneVsRest"), <Remedies isOneVsRest />];
     return isWaiting ? null : [t("noWeights"), <Remedies />];
   }

@@ -1,4 +1,5 @@
 import { batch } from "@preact/signals";
+import { withDefaults } from "../../api/options";
 import type { Request } from "../../api/types";
 import { advice } from "../../state/failure";
 import { goTo } from "../../state/run/player";
@@ -58,11 +59,11 @@ export const Advice = () => (
 /** What is left to try on points that no line separates, where the server has not advised it. */
 export function Remedies({ isOneVsRest = false }) {
   const changes = advice.value?.map(({ change }) => change) ?? [];
-  const { bias, keep, kernel }: Request = Object.assign({}, request.value, ...changes);
+  const { bias, keep, kernel } = withDefaults(Object.assign({}, request.value, ...changes));
   return (
     <>
       {isOneVsRest && <Remedy name="joint" />}
-      {bias === false && <Remedy name="bias" />}
+      {!bias && <Remedy name="bias" />}
       {keep !== "pocket" && <Remedy name="pocket" />}
       {kernel?.name !== "rbf" && <Remedy name="kernel" />}
     </>

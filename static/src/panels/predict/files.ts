@@ -24,7 +24,7 @@ function widthOf(model: Model | null): number {
 export async function modelIn(file: File): Promise<Model | null> {
   const isReadable = file.size <= LARGEST_MODEL_BYTES;
   const model = isReadable ? await new Response(file).json().catch(() => null) : null;
-  return model?.classes && widthOf(model) > 0 ? model : null;
+  return widthOf(model) > 0 ? model : null;
 }
 
 export async function loadModel(file: File): Promise<void> {

@@ -1,3 +1,4 @@
+import { withDefaults } from "../../api/options";
 import { ClassMark } from "../../drawing/ClassMark";
 import type { Analysis } from "../../state/analysis";
 import { moment } from "../../state/run/session";
@@ -27,7 +28,7 @@ export function Witness({ witness }: Pick<Analysis, "witness">) {
       {witness && (
         <>
           <p>
-            {request.value.bias === false
+            {!withDefaults(request.value).bias
               ? t("origin")
               : t("shared", { point: formatVector(sharedPoint(witness, run), 4) })}
           </p>

@@ -1,5 +1,6 @@
 // The columns of the iteration table, which depend on the variant.
 import type { ComponentChildren } from "preact";
+import { withDefaults } from "../../api/options";
 import { ClassMark } from "../../drawing/ClassMark";
 import { alphaAt, isDual, perClassifier, picksOf } from "../../maths/alpha";
 import { norm } from "../../maths/score";
@@ -74,7 +75,7 @@ export function columnsOf({ run, rows, request, state: shown }: Moment): Column[
     { head: t(isCrowded ? "shortPoint" : "point"), cell: usedRows },
     isOneClass && { head: <Formula text="k" />, cell: (state) => mark(state.class) },
     isOneClass &&
-      request.multiclass !== "one-vs-rest" && {
+      withDefaults(request).multiclass === "joint" && {
         head: t("rival"),
         cell: (state) => mark(state.rival),
       },

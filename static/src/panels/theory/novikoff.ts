@@ -1,4 +1,6 @@
 // Novikoff's two inequalities, with the terms that a start, a margin or a batch adds to them.
+
+import { withDefaults } from "../../api/options";
 import { stepSize } from "../../maths/alpha";
 import { dot } from "../../maths/features";
 import { norm, weightsOf } from "../../maths/score";
@@ -36,7 +38,7 @@ export function theoremOf(analysis: Analysis, run: Run): Theorem | null {
   }
 
   const first = run.outline?.start;
-  const fromZero = (request.init ?? "zeros") === "zeros";
+  const fromZero = withDefaults(request).init === "zeros";
   const start = fromZero ? { along: 0, length: 0 } : first?.update === 0 && measure(first);
   if (!start) return null;
 

@@ -1,6 +1,7 @@
 import { batch, computed } from "@preact/signals";
 import { maxIndex, minIndex } from "d3-array";
 import { useId } from "preact/hooks";
+import { withDefaults } from "../../api/options";
 import { isDual } from "../../maths/alpha";
 import { goTo } from "../../state/run/player";
 import { moment, revision } from "../../state/run/session";
@@ -118,7 +119,7 @@ function Runner() {
   const id = useId();
   const count = chosenCount.value ?? USUAL_TRIALS;
   const [trials, running] = [job.trials.value, job.running.value];
-  const first = request.value.seed ?? 0;
+  const first = withDefaults(request.value).seed;
   const done = trials?.updates.length ?? 0;
   return (
     <>

@@ -1,6 +1,7 @@
 // One request under many seeds, asked for in chunks so that it shows progress and can be stopped.
 import { computed, effect, signal } from "@preact/signals";
 import { api } from "../../api/http";
+import { withDefaults } from "../../api/options";
 import type { Request, Schemas } from "../../api/types";
 import { featuresOf } from "../../maths/features";
 import { moment } from "../../state/run/session";
@@ -51,7 +52,7 @@ export async function runTrials(wanted: number): Promise<void> {
   stopTrials();
   const job = new AbortController();
   const [asked, toLine] = [request.value, lineMaker()];
-  const firstSeed = asked.seed ?? 0;
+  const firstSeed = withDefaults(asked).seed;
   let all: Trials = { firstSeed, wanted, updates: [], trainError: [], testError: [], lines: [] };
   running.value = job;
   trials.value = all;

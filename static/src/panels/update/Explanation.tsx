@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { withDefaults } from "../../api/options";
 import { ClassMark } from "../../drawing/ClassMark";
 import { alphaOf, perClassifier } from "../../maths/alpha";
 import { classifierOf, norm } from "../../maths/score";
@@ -24,11 +25,11 @@ const MOST_TIES = 4;
 
 /** What the run has shown not to exist. */
 function obstacle(shown: Moment) {
-  const { kernel, data, bias } = shown.request;
+  const { kernel, data, bias } = withDefaults(shown.request);
   if (shown.rows.classes.length > 2) return isJoint(shown) ? "noScores" : "notFromRest";
   if (kernel) return "notByKernel";
   if (data.extra_features?.length) return "notByFeatures";
-  return bias === false ? "notThroughOrigin" : "notSeparable";
+  return bias ? "notSeparable" : "notThroughOrigin";
 }
 
 function remark(shown: Moment): string {
@@ -93,7 +94,7 @@ function OnLine({ shown, test }: { shown: Moment; test: Test | null }) {
   if (tied.length === 0) return null;
   const names = tied.slice(0, MOST_TIES).map((row) => `x${subscript(rowNumber(rows, row))}`);
   if (tied.length > MOST_TIES) names.push("…");
-  const rule = rows.classes.length > 2 ? "tie" : (request.zero ?? "mistake");
+  const rule = rows.classes.length > 2 ? "tie" : withDefaults(request).zero;
   return (
     <dd class="remark on-line">
       {t("onLine", { names: names.join(", ") })}

@@ -1,4 +1,5 @@
 import { maxIndex } from "d3-array";
+import { withDefaults } from "../../api/options";
 import { classToken } from "../../drawing/ClassMark";
 import { EXTRA_FEATURES } from "../../maths/features";
 import type { Moment } from "../../state/run/moment";
@@ -26,7 +27,7 @@ const brief = (value: number) => formatNumber(value, 3, 4);
 
 function inputsOf({ shown, test }: Props) {
   const { terms, b, isDual } = test ?? sumOf(shown, shownOf(shown).weights ?? shown.state, 0);
-  const { bias, kernel, data } = shown.request;
+  const { bias, kernel, data } = withDefaults(shown.request);
   const name = (index: number) => {
     if (isDual) return kernel ? `K${subscript(index + 1)}` : `x${subscript(index + 1)}·x`;
     const extra = data.extra_features?.[index - shown.rows.x[0].length];
@@ -37,7 +38,7 @@ function inputsOf({ shown, test }: Props) {
     text: test ? brief(input) : name(index),
   }));
   if (inputs.length > MOST_INPUTS) inputs.splice(1, inputs.length - 2, { text: "⋮" });
-  if (bias !== false) inputs.unshift({ weight: b, text: "x₀=1" });
+  if (bias) inputs.unshift({ weight: b, text: "x₀=1" });
   return inputs;
 }
 

@@ -1,4 +1,5 @@
 import { computed } from "@preact/signals";
+import { withDefaults } from "../../api/options";
 import { isDual } from "../../maths/alpha";
 import type { Moment } from "../../state/run/moment";
 import { phase } from "../../state/run/player";
@@ -22,14 +23,14 @@ function activePart({ before, passing, state }: Moment): Part {
 
 function rateLines({ request }: Moment): [Part, string][] {
   if (!rateVaries(request)) return [];
-  return (request.rate_changes ?? []).map(({ after, learning_rate }) => [
+  return withDefaults(request).rate_changes.map(({ after, learning_rate }) => [
     "rate",
     t("codeRate", { k: after, rate: formatNumber(learning_rate) }),
   ]);
 }
 
 function linesOf(shown: Moment): [Part, string][] {
-  const { step, bias = true, margin, batch, kernel, keep = "last" } = shown.request;
+  const { step, bias, margin, batch, kernel, keep } = withDefaults(shown.request);
   const [dual, joint] = [isDual(shown.request), isJoint(shown)];
   const k = shown.rows.classes.length > 2 ? "_k" : "";
   const [x, y] = [inputName(shown, "i"), k ? "y" : "y_i"];

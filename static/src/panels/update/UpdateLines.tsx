@@ -1,4 +1,5 @@
 import { group, sum } from "d3-array";
+import { withDefaults } from "../../api/options";
 import { alphaOf, perClassifier, picksOf, stepSize } from "../../maths/alpha";
 import { featuresOf } from "../../maths/features";
 import { signFor } from "../../maths/score";
@@ -18,7 +19,7 @@ type Line = [assignment: string, result?: string];
 /** What an update did to one classifier, with the rows that it used. */
 function linesOf(shown: Moment, before: State, classifier: number, used: number[]): Line[] {
   const { request, rows, state } = shown;
-  const { step, bias = true, batch } = request;
+  const { step, bias, batch } = withDefaults(request);
   const learning_rate = rateAfter(request, before.update);
   const rate = formatNumber(learning_rate);
   const size = formatNumber(stepSize({ ...request, learning_rate }));

@@ -1,4 +1,6 @@
 // The symbols of the variant on show.
+
+import { withDefaults } from "../../api/options";
 import { featuresOf } from "../../maths/features";
 import type { Moment } from "../../state/run/moment";
 
@@ -35,8 +37,8 @@ export const vectorOfAlpha = (shown: Moment, classifier: number): string =>
   shown.rows.classes.length > 2 ? `α^(${classIndex(shown, classifier)})` : "α";
 
 export const isJoint = ({ rows, request }: Moment): boolean =>
-  rows.classes.length > 2 && request.multiclass !== "one-vs-rest";
+  rows.classes.length > 2 && withDefaults(request).multiclass === "joint";
 
 /** Whether the test is y·score ≤ a bar, rather than a comparison of ŷ with y. */
-export const testsProduct = ({ request: { zero = "mistake", margin } }: Moment): boolean =>
-  zero === "mistake" || margin != null;
+export const testsProduct = ({ request }: Moment): boolean =>
+  withDefaults(request).zero === "mistake" || request.margin != null;

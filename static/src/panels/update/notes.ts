@@ -1,4 +1,5 @@
 import { computed } from "@preact/signals";
+import { withDefaults } from "../../api/options";
 import { cannotBeExact } from "../../state/scene/compatible";
 import { points } from "../../state/scene/points";
 import { request } from "../../state/scene/scene";
@@ -6,7 +7,7 @@ import type { Part } from "../../ui/lazy";
 
 /** Small whole numbers are never rounded, and some runs have no exact twin to differ from. */
 const mayRound = computed(() => {
-  const { data, learning_rate = 1, init = "zeros", kernel } = request.value;
+  const { data, learning_rate, init, kernel } = withDefaults(request.value);
   if (cannotBeExact(request.value)) return false;
   const isWhole = (value: number) => Number.isInteger(value) && Math.abs(value) < 1000;
   if (kernel || data.divide_by || init !== "zeros" || !isWhole(learning_rate)) return true;
@@ -16,7 +17,7 @@ const mayRound = computed(() => {
 export const keptNote: Part = {
   id: "kept",
   load: () => import("./KeptNote"),
-  when: () => (request.value.keep ?? "last") !== "last",
+  when: () => withDefaults(request.value).keep !== "last",
 };
 
 export const roundingNote: Part = {

@@ -1,4 +1,5 @@
 import { maxIndex, sum } from "d3-array";
+import { withDefaults } from "../../api/options";
 import { alphaOf, perClassifier } from "../../maths/alpha";
 import { featuresOf, kernelOf } from "../../maths/features";
 import { classifierOf, predictedClass, scoreRow, signFor } from "../../maths/score";
@@ -82,7 +83,7 @@ export function testOf(shown: Moment): Test | null {
     if (tested.ties.has(row)) scores[rival] = scores[own];
   }
   const score = scores[classifier];
-  const undecided = score === 0 && (request.zero ?? "mistake") === "mistake";
+  const undecided = score === 0 && withDefaults(request).zero === "mistake";
   const predicted = undecided ? 0 : signOf(predictedClass(score, request));
   const y = signFor(rows, classifier, row);
   return { ...parts, row, scores, classifier, y, score, predicted, rival };

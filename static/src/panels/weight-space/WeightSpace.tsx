@@ -1,5 +1,6 @@
 import { computed, useSignalEffect } from "@preact/signals";
 import { useRef } from "preact/hooks";
+import { withDefaults } from "../../api/options";
 import { isDual } from "../../maths/alpha";
 import { moment } from "../../state/run/session";
 import { request, setView } from "../../state/scene/scene";
@@ -39,7 +40,7 @@ const caption = computed(() => {
   const listed = held.slice(0, MOST_NAMED).join(", ") + (held.length > MOST_NAMED ? ", …" : "");
   const place = held.length ? t("slice", { held: listed }) : t("whole");
   // Where a score of 0 can be right, weights on a line can be a solution with no region about it.
-  const none = (shown.request.zero ?? "mistake") === "mistake" ? "none" : "edges";
+  const none = withDefaults(shown.request).zero === "mistake" ? "none" : "edges";
   return `${place} ${t(region.length ? "here" : elsewhere ? "elsewhere" : none)}`;
 });
 

@@ -1,5 +1,6 @@
 import { batch } from "@preact/signals";
 import { minIndex } from "d3-array";
+import { withDefaults } from "../../api/options";
 import { wheelZoom } from "../../drawing/gestures";
 import type { Pixel } from "../../drawing/viewport";
 import { isDual } from "../../maths/alpha";
@@ -21,7 +22,7 @@ function startFrom(pixel: Pixel): void {
   const [across, up] = axes.value;
   const point = viewport.value.snap(viewport.value.toData(pixel));
   const vector = held.with(across, point[0]).with(up, point[1]);
-  const hasBias = request.value.bias !== false;
+  const hasBias = withDefaults(request.value).bias;
   const init = hasBias ? { w: vector.slice(0, -1), b: vector.at(-1) } : { w: vector };
   batch(() => {
     edit({ init }, held);

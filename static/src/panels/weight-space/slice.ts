@@ -1,5 +1,6 @@
 // A plane through weight space: two weights vary, and every other is held where the run has it.
 import { mean } from "d3-array";
+import { withDefaults } from "../../api/options";
 import { cut } from "../../drawing/polygon";
 import type { Viewport } from "../../drawing/viewport";
 import { dot, featuresOf } from "../../maths/features";
@@ -14,7 +15,7 @@ export type Axes = [across: number, up: number];
 /** (w, b) as one vector; without a bias, w alone. */
 export function vectorOf(state: State, { request }: Moment): number[] {
   const { w = [], b = 0 } = weightsOf(state) ?? {};
-  return request.bias === false ? w : [...w, b];
+  return withDefaults(request).bias ? [...w, b] : w;
 }
 
 const signedRows = new WeakMap<Rows, number[][]>();
@@ -25,7 +26,7 @@ function signed(moment: Moment): number[][] {
   const known =
     signedRows.get(rows) ??
     rows.x.map((point, row) =>
-      [...featuresOf(moment).of(point), ...(request.bias === false ? [] : [1])].map(
+      [...featuresOf(moment).of(point), ...(withDefaults(request).bias ? [1] : [])].map(
         (value) => signOf(rows.y[row]) * value,
       ),
     );

@@ -1,4 +1,5 @@
 import { computed, signal } from "@preact/signals";
+import { withDefaults } from "../../api/options";
 import { frame } from "../../drawing/plot";
 import { fitArea, Viewport } from "../../drawing/viewport";
 import { moment } from "../../state/run/session";
@@ -21,7 +22,7 @@ export const weightCount = computed(() =>
 
 export const names = computed(() => {
   const count = weightCount.value;
-  const bias = request.value.bias === false ? count : count - 1;
+  const bias = withDefaults(request.value).bias ? count - 1 : count;
   return Array.from({ length: count }, (_, i) => (i === bias ? "b" : `w${subscript(i + 1)}`));
 });
 

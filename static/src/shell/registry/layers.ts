@@ -1,3 +1,4 @@
+import { withDefaults } from "../../api/options";
 import type { Frame, Layer } from "../../drawing/frame";
 import { drawAxisLabels, drawGrid } from "../../drawing/layers/axes";
 import { drawBoundary, drawPointer, drawTarget } from "../../drawing/layers/boundary";
@@ -79,7 +80,7 @@ export const layers: Layer[] = [
     id: "kept",
     load: () => import("../../drawing/layers/kept"),
     label: () => t("keptLayer"),
-    when: (f) => (f.moment?.request.keep ?? "last") !== "last",
+    when: (f) => !!f.moment && withDefaults(f.moment.request).keep !== "last",
   },
   { id: "boundary", draw: drawBoundary },
   {

@@ -1,10 +1,11 @@
 import { batch } from "@preact/signals";
+import { hasPasses } from "../../api/options";
 import type { Schemas } from "../../api/types";
 import { isDual, perClassifier } from "../../maths/alpha";
 import { weightsOf } from "../../maths/score";
 import { goTo } from "../../state/run/player";
 import { run } from "../../state/run/session";
-import { cannotBeExact, hasPasses } from "../../state/scene/compatible";
+import { cannotBeExact } from "../../state/scene/compatible";
 import { edit } from "../../state/scene/history";
 import { type Line, request, setView, view } from "../../state/scene/scene";
 import { Checkbox, NumberField, NumberInput, Select } from "../../ui/fields";

@@ -1,5 +1,4 @@
 import { computed } from "@preact/signals";
-import { isDual } from "../../maths/alpha";
 import { pause } from "../../state/run/player";
 import { isCurrent, moment } from "../../state/run/session";
 import { edit } from "../../state/scene/history";
@@ -11,10 +10,7 @@ import { t } from "./messages";
 /** The stretch of the run that makes the next update. */
 export const currentStretch = computed(() => stretchAfter(request.value, step.value));
 
-/** The dual form's α is counted in steps of one size. */
-export const canContinue = computed(
-  () => !!moment.value?.state.update && !isDual(moment.value.request),
-);
+export const canContinue = computed(() => !!moment.value?.state.update);
 
 /** Gives the updates after the one on show an η of their own. Until it is edited, nothing changes. */
 export function continueFromHere(): void {

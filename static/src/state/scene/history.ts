@@ -41,8 +41,10 @@ function record(gesture?: object, replaced: Lasting[] = []): void {
  */
 export function edit(change: Partial<Request>, gesture?: object): void {
   const old = request.value;
-  const next = compatible({ ...old, ...change }, old);
-  if (Array.isArray(next.order) && !("order" in change)) next.order = picksIn(next, old);
+  let next = compatible({ ...old, ...change }, old);
+  if (Array.isArray(next.order) && !("order" in change)) {
+    next = { ...next, order: picksIn(next, old) };
+  }
   batch(() => {
     record(gesture);
     request.value = next;

@@ -1,11 +1,13 @@
 // The learning rate along a run, which "Continue from here" lets change.
+
+import { withDefaults } from "../../api/options";
 import type { Request } from "../../api/types";
 
 /** The η that each stretch of a run takes, and the number of updates before it. */
-export const stretchesOf = ({ learning_rate = 1, rate_changes = [] }: Request) => [
-  { after: 0, learning_rate },
-  ...rate_changes,
-];
+export function stretchesOf(request: Request) {
+  const { learning_rate, rate_changes } = withDefaults(request);
+  return [{ after: 0, learning_rate }, ...rate_changes];
+}
 
 /** Which stretch makes the update that follows `done` updates. */
 export const stretchAfter = (request: Request, done: number): number =>

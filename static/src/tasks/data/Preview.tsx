@@ -1,7 +1,7 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { hasPasses } from "../../api/options";
 import type { Schemas } from "../../api/types";
 import { useAnswer } from "../../api/useAnswer";
-import { hasPasses } from "../../state/scene/compatible";
 import { FileButton } from "../../ui/FileButton";
 import { Checkbox, NumberField, Select } from "../../ui/fields";
 import { Classes } from "./Classes";

@@ -137,7 +137,9 @@ const inspectAll = (files: File[]) =>
 async function openerOf(file: File): Promise<((file: File) => Promise<void>) | undefined> {
   if (!/\.json$/i.test(file.name)) return undefined;
   if (/"request"\s*:\s*\{/.test(await file.slice(0, 200).text())) return openSceneFile;
-  return (await modelIn(file)) ? loadModel : undefined;
+  // Data may have a column named w, but hardly a lone number named b.
+  const model = await modelIn(file);
+  return model?.classes || typeof model?.b === "number" ? loadModel : undefined;
 }
 
 /** A new file joins the others, but replaces its namesake and what could not be used. */

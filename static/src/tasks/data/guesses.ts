@@ -2,8 +2,9 @@
 // each guess is an ordinary field of the request, with a control of its own.
 import { deviation } from "d3-array";
 import { api } from "../../api/http";
+import { hasPasses } from "../../api/options";
 import type { Request, Schemas } from "../../api/types";
-import { forOtherRows, hasPasses } from "../../state/scene/compatible";
+import { forOtherRows } from "../../state/scene/compatible";
 import { storedRows } from "../../state/scene/points";
 import { request } from "../../state/scene/scene";
 import type { Description } from "./upload";

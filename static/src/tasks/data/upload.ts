@@ -1,8 +1,7 @@
 import { signal } from "@preact/signals";
-import { api, apiUrl, describeError } from "../../api/http";
+import { api, apiUrl, describeError, unreachable } from "../../api/http";
 import { language } from "../../api/language";
 import type { Schemas } from "../../api/types";
-import { t as common } from "../../ui/messages";
 import { t } from "./messages";
 import { noteUpload } from "./own";
 
@@ -31,7 +30,7 @@ export function sendForm(path: string, form: FormData, name: string): Promise<Bl
     call.onload = async () => {
       if (call.status < 300) return resolve(call.response);
       const answer = await new Response(call.response).json().catch(() => null);
-      const otherwise = call.status === 413 ? t("tooLarge") : common("unreachable");
+      const otherwise = call.status === 413 ? t("tooLarge") : unreachable();
       reject(new Error(describeError(answer?.detail ?? otherwise)));
     };
     report(0);

@@ -2,6 +2,7 @@
 
 import { Channel } from "../../api/channel";
 import { describeError } from "../../api/http";
+import { withDefaults } from "../../api/options";
 import type { Label, Result } from "../../api/types";
 import { stepSize } from "../../maths/alpha";
 import type { Run } from "../../state/run/run";
@@ -73,10 +74,12 @@ function columnsOf(run: Run, start: State): Column[] {
     labels.length === rows && !request.batch && label("y", ({ index }) => labels[index as number]),
     many &&
       label(
-        t(request.multiclass === "one-vs-rest" ? "classifier" : "gains"),
+        t(withDefaults(request).multiclass === "one-vs-rest" ? "classifier" : "gains"),
         (state) => state.class,
       ),
-    many && request.multiclass !== "one-vs-rest" && label(t("loses"), (state) => state.rival),
+    many &&
+      withDefaults(request).multiclass === "joint" &&
+      label(t("loses"), (state) => state.rival),
     !!alpha &&
       classes.length === 2 &&
       rows <= MOST_ALPHAS &&

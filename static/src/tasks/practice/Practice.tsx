@@ -1,5 +1,6 @@
 import { batch, signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { withDefaults } from "../../api/options";
 import type { Request } from "../../api/types";
 import type { Moment } from "../../state/run/moment";
 import { chooseRow, choosing, stepBack, stepForward } from "../../state/run/player";
@@ -58,7 +59,7 @@ async function check(form?: FormData): Promise<void> {
 }
 
 function Rules({ request, state }: Moment) {
-  const { order, zero = "mistake" } = request;
+  const { order, zero, bias } = withDefaults(request);
   const inTurn = state.update ? "cyclicAfter" : "cyclic";
   const sentences = [
     t(Array.isArray(order) ? "free" : order === "first" ? order : inTurn, {
@@ -66,7 +67,7 @@ function Rules({ request, state }: Moment) {
     }),
     t(zero),
     request.step === "error" ? t("errorStep") : "",
-    request.bias === false ? t("fixedBias") : "",
+    bias ? "" : t("fixedBias"),
   ];
   const w = formatVector(state.w as number[], DIGITS);
   const [b, rate] = [state.b as number, rateAfter(request, state.update)].map((value) =>

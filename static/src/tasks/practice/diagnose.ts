@@ -1,6 +1,7 @@
 // Compares an answer with the trainer's next update, and names the likely cause of a difference.
 import { range } from "d3-array";
 import { api } from "../../api/http";
+import { withDefaults } from "../../api/options";
 import type { Result } from "../../api/types";
 import { stepSize } from "../../maths/alpha";
 import { classifierOf, isMistake, scoreRow, weightsOf } from "../../maths/score";
@@ -92,7 +93,7 @@ function weightCause({ request, state }: Moment, old: Line, given: Answer, right
   if (tookAnywhere(1 / rateAfter(request, state.update))) return "forgotRate";
   if (request.step === "error" && tookAnywhere(1 / 2)) return "forgotTwo";
   if (steps.every(isTyped)) return "onlyStep";
-  if (right.w.every(isTyped)) return request.bias === false ? "noBias" : "wrongB";
+  if (right.w.every(isTyped)) return withDefaults(request).bias ? "wrongB" : "noBias";
   return "wrongW";
 }
 
@@ -103,7 +104,7 @@ export function describe(shown: Moment, row: number, right: Answer): Finding["va
   const y = signOf(rows.y[row]);
   const learning_rate = rateAfter(request, state.update);
   const step = `${formatNumber(stepSize({ ...request, learning_rate }))}·${formatFactor(y)}`;
-  const sumOfB = request.bias === false ? "" : `${formatNumber(old.b)} + ${step} = `;
+  const sumOfB = withDefaults(request).bias ? `${formatNumber(old.b)} + ${step} = ` : "";
   return {
     i: String(row + 1),
     last: String(Number(state.index) + 1),
@@ -127,7 +128,7 @@ export function diagnose(shown: Moment, given: Answer, right: Answer): Finding {
 
 /** The earlier update after which everything stood as it does now, if the run has come round. */
 export function cycleStart({ request, rows, run, state }: Moment): number | undefined {
-  const goesOn = (request.order ?? "cyclic") === "cyclic";
+  const goesOn = withDefaults(request).order === "cyclic";
   const situation = ({ w, b, index = -1 }: Partial<State> = {}) =>
     JSON.stringify([w, b, goesOn && (Number(index) + 1) % rows.x.length]);
   const lastChange = stretchesOf(request).at(-1)?.after ?? 0;

@@ -1,5 +1,6 @@
 // Turning a scene into an exercise, and making up new ones.
 import { range } from "d3-array";
+import { withDefaults } from "../../api/options";
 import type { Request } from "../../api/types";
 import { pointsOf } from "../../state/scene/points";
 
@@ -10,7 +11,7 @@ const MOST_UPDATES = 500;
 
 /** The same updates as an exercise; null if they are not ones to work by hand. */
 export function asExercise(request: Request): Request | null {
-  const { data, kernel, batch, margin, test, order = "cyclic" } = request;
+  const { data, kernel, batch, margin, test, order } = withDefaults(request);
   const { x, y, classes } = pointsOf(data);
   const isSmall = x.length <= MOST_POINTS && x[0]?.length <= MOST_FEATURES;
   const isChanged = data.extra_features?.length || data.divide_by || data.standardize;

@@ -1,5 +1,6 @@
 // The cube from −1 to 1 in which the 3-D view draws, and how features are fitted into it.
 import { extent } from "d3-array";
+import { withDefaults } from "../../api/options";
 import { dot, EXTRA_FEATURES, type ExtraFeature, featuresOf } from "../../maths/features";
 import { scoreLine, weightsOf } from "../../maths/score";
 import type { Moment } from "../../state/run/moment";
@@ -35,7 +36,7 @@ export class Box {
   private readonly features;
 
   constructor(scene: Pick<Moment, "request" | "rows">) {
-    this.extras = scene.request.data.extra_features ?? [];
+    this.extras = withDefaults(scene.request).data.extra_features;
     this.features = featuresOf(scene);
     // Scaling alone keeps the boundary flat, so then the axes can show the data's own values.
     const x = this.extras.length ? scene.rows.x.map((row) => this.features.of(row)) : scene.rows.x;

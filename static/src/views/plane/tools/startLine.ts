@@ -1,4 +1,5 @@
 import { tickStep } from "d3-array";
+import { withDefaults } from "../../../api/options";
 import { startHandles } from "../../../drawing/layers/weights";
 import { frame, viewport } from "../../../drawing/plot";
 import type { Drag, Pointer } from "../../../drawing/tool";
@@ -19,7 +20,9 @@ export function startFromLine(direction: number[], through: number[], gesture?: 
   if (!length) return;
   const w = direction.map((value) => shorten(value, length / 50));
   const offset = -scoreLine({ w, b: 0 }, through);
-  const b = request.value.bias === false ? 0 : shorten(offset, (3 * length) / viewport.value.scale);
+  const b = withDefaults(request.value).bias
+    ? shorten(offset, (3 * length) / viewport.value.scale)
+    : 0;
   edit({ init: { w, b } }, gesture);
 }
 
@@ -37,6 +40,6 @@ export function dragStartLine(start: Pointer): Drag | undefined {
     };
   }
   const isOnLine = distance(start.pixel, project(start.pixel, handles.placed)) <= 0.7 * start.reach;
-  if (!isOnLine || request.value.bias === false) return undefined;
+  if (!isOnLine || !withDefaults(request.value).bias) return undefined;
   return ({ pixel }) => startFromLine(line.w, viewport.value.toData(pixel), start);
 }

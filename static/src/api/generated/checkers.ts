@@ -1,0 +1,78 @@
+// Written from the Python declaration by `npm run options`. Do not edit.
+
+import * as v from "valibot";
+
+const number = v.pipe(v.number(), v.finite());
+
+export const Data = v.strictObject({
+  x: v.optional(v.nullable(v.array(v.array(number)))),
+  y: v.optional(v.nullable(v.array(v.union([v.boolean(), number, v.string()])))),
+  id: v.optional(v.nullable(v.string())),
+  features: v.optional(v.nullable(v.array(v.union([number, v.string()])))),
+  label: v.optional(v.union([number, v.string(), v.null()])),
+  one_hot: v.optional(v.boolean()),
+  classes: v.optional(v.nullable(v.array(v.union([v.boolean(), number, v.string()])))),
+  positive: v.optional(v.nullable(v.array(v.union([v.boolean(), number, v.string()])))),
+  divide_by: v.optional(v.nullable(number)),
+  standardize: v.optional(v.boolean()),
+  extra_features: v.optional(v.array(v.picklist(["x1^2", "x2^2", "x1*x2", "x1^2+x2^2", "sin(x1)", "sin(x2)"]))),
+});
+
+export const HeldOut = v.strictObject({
+  x: v.optional(v.nullable(v.array(v.array(number)))),
+  y: v.optional(v.nullable(v.array(v.union([v.boolean(), number, v.string()])))),
+  id: v.optional(v.nullable(v.string())),
+  fraction: v.optional(v.nullable(number)),
+});
+
+export const Start = v.strictObject({
+  w: v.union([v.array(number), v.array(v.array(number))]),
+  b: v.optional(v.union([number, v.array(number)])),
+});
+
+export const Kernel = v.strictObject({
+  name: v.picklist(["polynomial", "rbf"]),
+  degree: v.optional(number),
+  gamma: v.optional(v.nullable(number)),
+  coef0: v.optional(number),
+});
+
+export const RateChange = v.strictObject({
+  after: number,
+  learning_rate: number,
+});
+
+export const TrainRequest = v.strictObject({
+  rule: v.optional(v.picklist(["perceptron", "adaline"])),
+  learning_rate: v.optional(number),
+  rate_changes: v.optional(v.array(RateChange)),
+  init: v.optional(v.union([v.picklist(["zeros", "random"]), Start])),
+  bias: v.optional(v.boolean()),
+  order: v.optional(v.union([v.picklist(["cyclic", "shuffle", "shuffle-once", "first", "random"]), v.array(number)])),
+  zero: v.optional(v.picklist(["mistake", "positive", "negative"])),
+  step: v.optional(v.picklist(["label", "error"])),
+  seed: v.optional(number),
+  max_updates: v.optional(v.nullable(number)),
+  max_epochs: v.optional(v.nullable(number)),
+  arithmetic: v.optional(v.picklist(["auto", "exact", "float64"])),
+  form: v.optional(v.nullable(v.picklist(["primal", "dual"]))),
+  kernel: v.optional(v.nullable(Kernel)),
+  keep: v.optional(v.picklist(["last", "pocket", "averaged", "voted"])),
+  batch: v.optional(v.boolean()),
+  margin: v.optional(v.nullable(number)),
+  multiclass: v.optional(v.picklist(["joint", "one-vs-rest"])),
+  trace: v.optional(v.boolean()),
+  trace_every: v.optional(v.nullable(number)),
+  trace_columns: v.optional(v.array(v.picklist(["epoch", "passed"]))),
+  data: Data,
+  test: v.optional(v.nullable(HeldOut)),
+});
+
+export const Recipe = v.strictObject({
+  shape: v.picklist(["separable", "blobs", "circles", "moons", "spiral"]),
+  size: v.optional(number),
+  noise: v.optional(v.nullable(number)),
+  margin: v.optional(number),
+  classes: v.optional(number),
+  seed: v.optional(number),
+});

@@ -1,0 +1,94 @@
+// Written from the Python declaration by `npm run options`. Do not edit.
+
+export const DEFAULTS = {
+  "rule": "perceptron",
+  "learning_rate": 1,
+  "rate_changes": [],
+  "init": "zeros",
+  "bias": true,
+  "order": "cyclic",
+  "zero": "mistake",
+  "step": "label",
+  "seed": 0,
+  "arithmetic": "auto",
+  "keep": "last",
+  "batch": false,
+  "multiclass": "joint",
+  "trace": false,
+  "trace_columns": [],
+} as const;
+
+export const DEFAULTS_WHEN = [
+  {"field": "multiclass", "value": "one-vs-rest", "when": {"field": "rule", "values": ["perceptron"], "negated": true}},
+] as const;
+
+export const DATA_DEFAULTS = {
+  "one_hot": false,
+  "standardize": false,
+  "extra_features": [],
+} as const;
+
+export const KERNEL_DEFAULTS = {
+  "degree": 3,
+  "coef0": 1,
+} as const;
+
+export const START_DEFAULTS = {
+  "b": 0,
+} as const;
+
+export const RECIPE_DEFAULTS = {
+  "size": 60,
+  "margin": 0.5,
+  "classes": 2,
+  "seed": 0,
+} as const;
+
+export const CHOICES = {
+  "rule": ["perceptron", "adaline"],
+  "init": ["zeros", "random"],
+  "order": ["cyclic", "shuffle", "shuffle-once", "first", "random"],
+  "zero": ["mistake", "positive", "negative"],
+  "step": ["label", "error"],
+  "arithmetic": ["auto", "exact", "float64"],
+  "form": ["primal", "dual"],
+  "keep": ["last", "pocket", "averaged", "voted"],
+  "multiclass": ["joint", "one-vs-rest"],
+  "kernel.name": ["polynomial", "rbf"],
+} as const;
+
+export const RANGES = {
+  "learning_rate": {"isCount": false, "exclusiveMinimum": 0},
+  "seed": {"isCount": true, "minimum": 0, "maximum": 9007199254740991},
+  "max_updates": {"isCount": true, "minimum": 0, "maximum": 9007199254740991},
+  "max_epochs": {"isCount": true, "minimum": 0, "maximum": 9007199254740991},
+  "margin": {"isCount": false, "minimum": 0, "maximum": 1e+100},
+  "trace_every": {"isCount": true, "minimum": 1, "maximum": 9007199254740991},
+  "kernel.degree": {"isCount": true, "minimum": 1, "maximum": 20},
+  "kernel.gamma": {"isCount": false, "maximum": 1e+50, "exclusiveMinimum": 0},
+  "kernel.coef0": {"isCount": false, "minimum": 0, "maximum": 1e+50},
+} as const;
+
+export const MAKES_PASSES = {
+  "field": "order",
+  "values": ["cyclic", "shuffle", "shuffle-once"],
+  "negated": false,
+} as const;
+
+export const CONFLICTS = [
+  {"conditions": [{"field": "max_epochs", "values": [null], "negated": true}, {"field": "order", "values": ["cyclic", "shuffle", "shuffle-once"], "negated": true}], "reason": ["averaging, voting, batches and a limit on passes need an order that makes passes: cyclic, shuffle or shuffle-once", "平均、投票、批量更新和轮数上限都需要按轮进行的选点顺序，即依次循环或随机打乱"]},
+  {"conditions": [{"field": "keep", "values": ["averaged", "voted"], "negated": false}, {"field": "order", "values": ["cyclic", "shuffle", "shuffle-once"], "negated": true}], "reason": ["averaging, voting, batches and a limit on passes need an order that makes passes: cyclic, shuffle or shuffle-once", "平均、投票、批量更新和轮数上限都需要按轮进行的选点顺序，即依次循环或随机打乱"]},
+  {"conditions": [{"field": "batch", "values": [true], "negated": false}, {"field": "order", "values": ["cyclic", "shuffle", "shuffle-once"], "negated": true}], "reason": ["averaging, voting, batches and a limit on passes need an order that makes passes: cyclic, shuffle or shuffle-once", "平均、投票、批量更新和轮数上限都需要按轮进行的选点顺序，即依次循环或随机打乱"]},
+  {"conditions": [{"field": "form", "values": ["primal"], "negated": false}, {"field": "kernel", "values": [null], "negated": true}], "reason": ["a kernel needs the dual form", "核函数需要使用对偶形式"]},
+  {"conditions": [{"field": "init", "values": ["zeros"], "negated": true}, {"field": "form", "values": ["dual"], "negated": false}], "reason": ["the dual form always starts from zeros, where α = 0", "对偶形式总是从零开始，即 α = 0"]},
+  {"conditions": [{"field": "init", "values": ["zeros"], "negated": true}, {"field": "kernel", "values": [null], "negated": true}], "reason": ["the dual form always starts from zeros, where α = 0", "对偶形式总是从零开始，即 α = 0"]},
+  {"conditions": [{"field": "zero", "values": ["mistake"], "negated": true}, {"field": "multiclass", "values": ["joint"], "negated": false}, {"field": "many_classes", "values": [true], "negated": false}], "reason": ["joint multiclass compares scores with each other, not with 0, and gives ties to the first class; one-vs-rest has a rule for 0", "联合多分类比较各类得分而不与 0 比较，平局归第一个类别；一对其余才有“得分为 0”的规则"]},
+  {"conditions": [{"field": "arithmetic", "values": ["exact"], "negated": false}, {"field": "kernel.name", "values": ["rbf"], "negated": false}], "reason": ["exact arithmetic is impossible with sines, standardizing or the RBF kernel", "正弦特征、标准化和 RBF 核无法使用精确运算"]},
+  {"conditions": [{"field": "arithmetic", "values": ["exact"], "negated": false}, {"field": "data.standardize", "values": [true], "negated": false}], "reason": ["exact arithmetic is impossible with sines, standardizing or the RBF kernel", "正弦特征、标准化和 RBF 核无法使用精确运算"]},
+  {"conditions": [{"field": "arithmetic", "values": ["exact"], "negated": false}, {"field": "data.extra_features", "values": ["sin(x1)", "sin(x2)"], "negated": false}], "reason": ["exact arithmetic is impossible with sines, standardizing or the RBF kernel", "正弦特征、标准化和 RBF 核无法使用精确运算"]},
+  {"conditions": [{"field": "arithmetic", "values": ["exact"], "negated": false}, {"field": "rule", "values": ["perceptron"], "negated": true}], "reason": ["exact arithmetic is impossible with this rule, whose steps gain digits at every update", "该规则每次更新都会增加小数位数，无法使用精确运算"]},
+  {"conditions": [{"field": "order", "values": ["cyclic", "shuffle", "shuffle-once"], "negated": true}, {"field": "rule", "values": ["perceptron"], "negated": true}], "reason": ["this rule learns from every row, so it has no use for a choice that is about mistakes", "该规则从每个样本学习，因此与误分类点有关的选项对它没有意义"]},
+  {"conditions": [{"field": "margin", "values": [null], "negated": true}, {"field": "rule", "values": ["perceptron"], "negated": true}], "reason": ["this rule learns from every row, so it has no use for a choice that is about mistakes", "该规则从每个样本学习，因此与误分类点有关的选项对它没有意义"]},
+  {"conditions": [{"field": "step", "values": ["error"], "negated": false}, {"field": "rule", "values": ["perceptron"], "negated": true}], "reason": ["this rule learns from every row, so it has no use for a choice that is about mistakes", "该规则从每个样本学习，因此与误分类点有关的选项对它没有意义"]},
+  {"conditions": [{"field": "multiclass", "values": ["joint"], "negated": false}, {"field": "rule", "values": ["perceptron"], "negated": true}, {"field": "many_classes", "values": [true], "negated": false}], "reason": ["this rule gives each class a target of its own, so it needs one-vs-rest", "该规则为每个类别设定各自的目标值，因此需要使用一对其余"]},
+] as const;

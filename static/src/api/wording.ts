@@ -1,0 +1,93 @@
+// What the page calls each option and its values. One that is missing here does not compile.
+import type { Message } from "./language";
+import type { Choice, OptionName } from "./options";
+
+export interface Wording {
+  label: Message;
+  values?: Record<string, Message>;
+  /** In the empty box of a number that may be left out. */
+  empty?: Message;
+  /** On the fold, for a switch that is not at its default. */
+  inUse?: Message;
+}
+
+type Complete<Name extends OptionName> = [Choice<Name>] extends [never]
+  ? Wording
+  : Wording & { values: Record<Choice<Name>, Message> };
+
+export const WORDING: { [Name in OptionName]: Complete<Name> } = {
+  rule: {
+    label: ["Rule", "学习规则"],
+    values: { perceptron: ["Perceptron", "感知机"], adaline: ["Adaline", "Adaline"] },
+  },
+  learning_rate: { label: ["Learning rate η", "学习率 η"] },
+  order: {
+    label: ["Order", "选点顺序"],
+    values: {
+      cyclic: ["In turn", "依次循环"],
+      shuffle: ["Shuffle each pass", "每轮打乱"],
+      "shuffle-once": ["Shuffle once", "只打乱一次"],
+      first: ["First mistake", "第一个误分类点"],
+      random: ["Random mistake", "随机误分类点"],
+    },
+  },
+  init: {
+    label: ["Start", "初值"],
+    values: { zeros: ["Zeros", "全为零"], random: ["Random", "随机"] },
+  },
+  zero: {
+    label: ["A score of 0", "得分为 0 时"],
+    values: {
+      mistake: ["Is a mistake", "算作误分类"],
+      positive: ["Predicts +1", "预测为 +1"],
+      negative: ["Predicts −1", "预测为 −1"],
+    },
+  },
+  step: {
+    label: ["Add to w", "w 的增量"],
+    values: { label: ["η·y·x", "η·y·x"], error: ["η·(y − ŷ)·x", "η·(y − ŷ)·x"] },
+  },
+  arithmetic: {
+    label: ["Arithmetic", "运算方式"],
+    values: {
+      auto: ["Automatic", "自动"],
+      exact: ["Exact", "精确"],
+      float64: ["float64", "float64 浮点数"],
+    },
+  },
+  seed: { label: ["Seed", "随机种子"] },
+  max_updates: { label: ["Most updates", "最多更新次数"], empty: ["no limit", "不限"] },
+  max_epochs: { label: ["Most passes", "最多轮数"], empty: ["no limit", "不限"] },
+  bias: { label: ["Learn the bias b", "学习偏置 b"], inUse: ["No bias", "无偏置"] },
+  form: {
+    label: ["Form", "形式"],
+    values: { primal: ["Primal", "原始形式"], dual: ["Dual", "对偶形式"] },
+  },
+  kernel: {
+    label: ["Kernel", "核函数"],
+    values: { polynomial: ["Polynomial", "多项式核"], rbf: ["Gaussian (RBF)", "高斯核（RBF）"] },
+  },
+  keep: {
+    label: ["Keep", "保留权重"],
+    values: {
+      last: ["Last weights", "最后的权重"],
+      pocket: ["Pocket (best)", "口袋（最优）"],
+      averaged: ["Averaged", "平均"],
+      voted: ["Voted", "投票"],
+    },
+  },
+  multiclass: {
+    label: ["Multiclass", "多分类"],
+    values: {
+      joint: ["Joint (argmax)", "联合（argmax）"],
+      "one-vs-rest": ["One vs rest", "一对其余"],
+    },
+  },
+  margin: { label: ["Required margin", "要求的函数间隔"], empty: ["None", "无"] },
+  batch: {
+    label: ["Batch: all mistakes at once", "批量：一次用全部误分类点"],
+    inUse: ["Batch", "批量"],
+  },
+};
+
+export const OPTION_NAMES = Object.keys(WORDING) as OptionName[];
