@@ -3,33 +3,15 @@ import { glow } from "../../drawing/layers/focus";
 import { drawMistakes, drawPoints } from "../../drawing/layers/points";
 import drawTestPoints from "../../drawing/layers/testPoints";
 import { classColor, strokePath } from "../../drawing/pen";
-import { type Pixel, Viewport } from "../../drawing/viewport";
 import { dot } from "../../maths/features";
 import { norm, scoreLine } from "../../maths/score";
 import { focusOf } from "../../state/run/moment";
-import { type Box, plus, type Vector } from "./box";
-import type { Camera } from "./camera";
+import { plus, type Vector } from "./box";
+import { Projection } from "./projection";
 import { onFloor } from "./sheet";
 import type { DrawShot } from "./shot";
 
 const MOST_STEMMED = 120;
-const NOWHERE: Pixel = [Number.NaN, Number.NaN];
-
-/** Places the rows on the canvas as a camera sees them, or only the rows that pass a test. */
-export class Projection extends Viewport {
-  constructor(
-    private readonly box: Box,
-    private readonly camera: Camera,
-    private readonly shows: (place: Vector) => boolean = () => true,
-  ) {
-    super({ x: 0, y: 0, width: 1, height: 1 }, camera);
-  }
-
-  override toScreen(point: number[]): Pixel {
-    const place = this.box.place(point);
-    return this.shows(place) ? this.camera.toScreen(place) : NOWHERE;
-  }
-}
 
 /** Lines down to the floor, without which height and depth look alike. */
 export const drawStems: DrawShot = (context, { box, camera, palette, rows }) => {

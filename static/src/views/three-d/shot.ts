@@ -7,7 +7,7 @@ import { reducedMotion } from "../../ui/theme";
 import type { Size } from "../../ui/useSize";
 import { Box } from "./box";
 import { Camera, type Orbit, showing, USUAL_ORBIT } from "./camera";
-import { Projection } from "./cloud";
+import { Projection } from "./projection";
 
 /** Everything that one 3-D picture depends on. */
 export interface Shot extends Frame {
