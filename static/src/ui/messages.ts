@@ -10,4 +10,7 @@ export const t = catalogue({
   number: ["Enter a number.", "请输入一个数。"],
   count: ["Enter a whole number, 0 or more.", "请输入一个非负整数。"],
   outOfRange: ["This number is out of range.", "这个数超出了允许的范围。"],
+  sending: ["Uploading {name}: {n}%", "正在上传 {name}：{n}%"],
+  reading: ["Reading {name}…", "正在读取 {name}…"],
+  cancel: ["Cancel", "取消"],
 });

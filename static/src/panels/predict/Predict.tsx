@@ -1,7 +1,7 @@
 import { loadedModel } from "../../state/run/shown";
-import { Sending } from "../../tasks/data/FileChooser";
 import { FileButton } from "../../ui/FileButton";
 import { notify } from "../../ui/Notice";
+import { Sending } from "../../ui/Sending";
 import { labelFile, loadModel, saveModel } from "./files";
 import { t } from "./messages";
 import { isUntrained, modelInUse, restingMoment } from "./model";

@@ -1,8 +1,8 @@
+import { sendForm } from "../../api/form";
 import { api } from "../../api/http";
 import type { Model } from "../../api/types";
 import { setLoadedModel } from "../../state/run/shown";
 import { setView } from "../../state/scene/scene";
-import { sendForm } from "../../tasks/data/upload";
 import { download } from "../../ui/download";
 import { t } from "./messages";
 

@@ -1,8 +1,9 @@
 import { useEffect } from "preact/hooks";
 import { Dialog } from "../../ui/Dialog";
+import { Sending } from "../../ui/Sending";
 import { draft } from "./draft";
 import { Examples } from "./Examples";
-import { FileChooser, Sending } from "./FileChooser";
+import { FileChooser } from "./FileChooser";
 import { problem, reset, takeFiles, takeScene } from "./files";
 import { GivenFiles } from "./GivenFiles";
 import { intake } from "./intake";

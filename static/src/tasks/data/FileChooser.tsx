@@ -5,23 +5,6 @@ import { UPLOAD_ICON } from "./Entrance";
 import { takeFiles } from "./files";
 import { t } from "./messages";
 import { OwnFiles } from "./OwnFiles";
-import { sending } from "./upload";
-
-export function Sending() {
-  if (!sending.value) return null;
-  const { name, share, cancel } = sending.value;
-  const text =
-    share < 1 ? t("sending", { name, n: Math.floor(100 * share) }) : t("reading", { name });
-  return (
-    <div class="progress-line">
-      <span>{text}</span>
-      {share < 1 ? <progress aria-label={text} value={share} /> : <progress aria-label={text} />}
-      <button type="button" class="link" onClick={cancel}>
-        {t("cancel")}
-      </button>
-    </div>
-  );
-}
 
 function TypedRows() {
   const [text, setText] = useState("");

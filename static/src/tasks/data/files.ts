@@ -1,5 +1,7 @@
 // The files in the dialog. Whenever they or their roles change, the draft is read from them again.
+
 import { batch, signal } from "@preact/signals";
+import { sending } from "../../api/form";
 import type { Request } from "../../api/types";
 import { loadModel, modelIn } from "../../panels/predict/files";
 import { request } from "../../state/scene/scene";
@@ -12,7 +14,7 @@ import { sceneNames } from "./names";
 import { noteUpload } from "./own";
 import { descriptionOf, discardPreviews, nameOf } from "./pendingUploads";
 import { assign, type Given, inspect, type Parcel, type Roles } from "./roles";
-import { type Description, sending } from "./upload";
+import type { Description } from "./upload";
 
 export const roles = signal<Roles>({});
 /** The files' text encoding; empty leaves it to the server. */

@@ -20,14 +20,6 @@ export const t = catalogue({
   delete: ["Delete", "删除"],
   reallyDelete: ["Delete for good? Its links will break", "确定删除？相关链接将失效"],
   keep: ["Keep it", "保留"],
-  sending: ["Uploading {name}: {n}%", "正在上传 {name}：{n}%"],
-  reading: ["Reading {name}…", "正在读取 {name}…"],
-  cancel: ["Cancel", "取消"],
-  notSent: [
-    "it could not be sent. It may be a folder, or the server may be out of reach",
-    "无法发送。它可能是文件夹，或者服务器无法连接",
-  ],
-  tooLarge: ["it is larger than this server accepts", "超过了此服务器允许的大小"],
   needsLabels: [
     "{name} holds {n} IDX images. Now add the file with their {n} labels.",
     "{name} 含有 {n} 张 IDX 图像，请再添加对应的 {n} 个标签的文件。",

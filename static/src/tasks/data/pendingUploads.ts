@@ -1,8 +1,9 @@
 // The uploads made for the open dialog. Each is deleted again unless the user trains on it.
+import { sendForm } from "../../api/form";
 import { t } from "./messages";
 import { noteUpload, type OwnUpload, ownUploads } from "./own";
 import type { Parcel } from "./roles";
-import { type Description, deleteUpload, describe, sendForm } from "./upload";
+import { type Description, deleteUpload, describe } from "./upload";
 
 /** As many of this browser's uploads as the server will compare a new one with. */
 const MOST_EARLIER = 20;
