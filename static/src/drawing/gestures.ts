@@ -5,7 +5,7 @@ import { distance, type Pixel } from "./viewport";
 
 /** A canvas, as the pointer sees it. */
 export interface Surface {
-  pointerAt(pixel: Pixel, reach: number): Pointer;
+  pointerAt(pixel: Pixel, hitRadius: number): Pointer;
   tool(): Pick<Tool, "cursor" | "tap" | "favoursTap" | "drag"> | undefined;
   /** Moves the view so that `from` goes to `to`, magnified by `zoom`. */
   move(from: Pixel, to: Pixel, zoom?: number): void;
@@ -18,9 +18,9 @@ const EARLY_GAP_MS = 7;
 const middle = (a: Pixel, b: Pixel): Pixel => [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2];
 
 /** Which of the places is nearest to a pixel, if any is within reach. */
-export function nearest(places: Pixel[], pixel: Pixel, reach: number): number | null {
+export function nearest(places: Pixel[], pixel: Pixel, hitRadius: number): number | null {
   let found: number | null = null;
-  let least = reach;
+  let least = hitRadius;
   places.forEach((place, i) => {
     const away = distance(pixel, place);
     if (away <= least) [found, least] = [i, away];
@@ -64,7 +64,7 @@ export function listenToPointer(canvas: HTMLCanvasElement, surface: Surface): ()
       return;
     }
     if (start) {
-      const slip = surface.tool()?.favoursTap?.(start) ? start.reach : start.reach / 3;
+      const slip = surface.tool()?.favoursTap?.(start) ? start.hitRadius : start.hitRadius / 3;
       if (distance(start.pixel, pointer.pixel) < slip) return;
       drag = surface.tool()?.drag?.(start);
       start = undefined;

@@ -10,7 +10,7 @@ export interface Pointer {
   /** The point under it that can be edited, held out or not: its place among the scene's points. */
   index?: number;
   /** How many pixels away something may be and still be hit: more for a finger. */
-  reach: number;
+  hitRadius: number;
 }
 
 export type Drag = (pointer: Pointer) => void;

@@ -40,10 +40,10 @@ export function VirtualTable({ label, count, head, row, follow, class: name = ""
     redraw({});
   }
 
-  const room = Math.ceil(height / ROW_HEIGHT) + 2 * SPARE_ROWS;
+  const capacity = Math.ceil(height / ROW_HEIGHT) + 2 * SPARE_ROWS;
   const above = Math.floor(top.current / ROW_HEIGHT) - SPARE_ROWS;
-  const first = Math.max(0, Math.min(above, count - room));
-  const length = Math.min(count - first, room);
+  const first = Math.max(0, Math.min(above, count - capacity));
+  const length = Math.min(count - first, capacity);
   const gap = (rows: number) => (
     <tbody aria-hidden="true">
       <tr style={{ height: `${rows * ROW_HEIGHT}px` }} />

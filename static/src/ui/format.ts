@@ -6,9 +6,9 @@ const toDigits = (value: number, digits: number) => Number(value.toPrecision(dig
 const isWithin = (shown: number, value: number, noise: number) =>
   Math.abs(shown - value) <= noise * Math.abs(value);
 
-/** The decimal that a float stands for, if it is whole or has no more than `room` digits. */
-function inFull(value: number, room: number): number | null {
-  const short = Number.isSafeInteger(value) ? value : toDigits(value, room);
+/** The decimal that a float stands for, if it is whole or has no more than `mostDigits` digits. */
+function inFull(value: number, mostDigits: number): number | null {
+  const short = Number.isSafeInteger(value) ? value : toDigits(value, mostDigits);
   return isWithin(short, value, NOISE.plain) ? short : null;
 }
 
@@ -25,9 +25,9 @@ function written(value: number): string {
   return (isPlain ? plain : scientific).replace(/-/g, "−");
 }
 
-/** Numbers in full if all fit in `room` digits, else to `digits`; and the mark that they then need. */
-function writtenAll(values: number[], digits: number, room = digits + 3) {
-  const full = values.map((value) => inFull(value, room)).filter((value) => value !== null);
+/** Numbers in full if all fit in `mostDigits` digits, else to `digits`; and the mark that they then need. */
+function writtenAll(values: number[], digits: number, mostDigits = digits + 3) {
+  const full = values.map((value) => inFull(value, mostDigits)).filter((value) => value !== null);
   const shown = full.length === values.length ? full : values.map((each) => rounded(each, digits));
   const isRounded = shown.some(
     (each, i) => Number.isFinite(each) && !isWithin(each, values[i], NOISE.cancelled),
@@ -36,8 +36,8 @@ function writtenAll(values: number[], digits: number, room = digits + 3) {
 }
 
 /** A short decimal in full, and any other number to `digits` significant digits, marked with ≈. */
-export function formatNumber(value: number, digits = 6, room?: number): string {
-  const { mark, texts } = writtenAll([value], digits, room);
+export function formatNumber(value: number, digits = 6, mostDigits?: number): string {
+  const { mark, texts } = writtenAll([value], digits, mostDigits);
   return mark + texts[0];
 }
 

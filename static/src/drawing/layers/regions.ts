@@ -15,9 +15,9 @@ export const drawRegions: Draw = (context, { classifier, viewport, palette }) =>
     if (classifier.line.b !== 0) context.fillRect(0, 0, viewport.width, viewport.height);
     return;
   }
-  const reach = 2 * (viewport.width + viewport.height);
-  const [left, right] = [-reach, reach].map((by) => shift(placed.foot, placed.along, by));
-  [-reach, reach].forEach((by, position) => {
+  const offScreen = 2 * (viewport.width + viewport.height);
+  const [left, right] = [-offScreen, offScreen].map((by) => shift(placed.foot, placed.along, by));
+  [-offScreen, offScreen].forEach((by, position) => {
     const far = [right, left].map((corner) => shift(corner, placed.normal, by));
     fillPath(context, [left, right, ...far], classColor(palette, position));
   });

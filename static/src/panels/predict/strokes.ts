@@ -105,10 +105,10 @@ export function rowOf(strokes: Pixel[][], hand: Hand): number[] {
   const middle = [width / 2, height / 2];
   const { centre } = measure(coverage(placed(middle), hand), width);
   // The centre of mass goes where the dataset has it, as far as there is room.
-  const room = [width - hand.wide, height - hand.tall].map((spare) => Math.max(spare, 0) / 2);
+  const mostShift = [width - hand.wide, height - hand.tall].map((spare) => Math.max(spare, 0) / 2);
   const moved = middle.map((at, axis) => {
     const wanted = hand.centre[axis] - centre[axis];
-    return at + Math.max(-room[axis], Math.min(wanted, room[axis]));
+    return at + Math.max(-mostShift[axis], Math.min(wanted, mostShift[axis]));
   });
   const { paper, ink } = hand;
   const amounts = coverage(placed(moved), hand);

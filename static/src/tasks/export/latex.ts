@@ -56,15 +56,15 @@ function widthOf(plain: string): number {
 
 function wrap({ words, toLatex }: Content, width: number): string[] {
   const lines: string[] = [];
-  let room = Number.NEGATIVE_INFINITY;
+  let widthLeft = Number.NEGATIVE_INFINITY;
   for (const word of words) {
     // The slack absorbs rounding, so that a column's widest cell stays on one line.
-    if (widthOf(word.trimEnd()) > room + 0.01) {
+    if (widthOf(word.trimEnd()) > widthLeft + 0.01) {
       lines.push("");
-      room = width;
+      widthLeft = width;
     }
     lines[lines.length - 1] += word;
-    room -= widthOf(word);
+    widthLeft -= widthOf(word);
   }
   return lines.map((line) => toLatex(line.trimEnd()));
 }
@@ -136,8 +136,8 @@ const latex: Format = (columns) => {
     },
     foot() {
       const updates = strip(0, PAGE_WIDTH);
-      const room = PAGE_WIDTH - updates.width - COLUMN_GAP;
-      const others = range(1, columns.length).map((i) => strip(i, room));
+      const widthLeft = PAGE_WIDTH - updates.width - COLUMN_GAP;
+      const others = range(1, columns.length).map((i) => strip(i, widthLeft));
       return tablesOf(updates, others).map(typeset).join("\n");
     },
   };

@@ -16,14 +16,14 @@ function tintCells(
   { viewport, palette }: Frame,
   { hidden, output }: Wiring,
 ): void {
-  const reach = 2 * (viewport.width + viewport.height);
+  const offScreen = 2 * (viewport.width + viewport.height);
   for (const signs of [-1, 1].flatMap((first) => [-1, 1].map((second) => [first, second]))) {
     context.save();
     hidden.forEach((neuron, k) => {
       const placed = placeLine(neuron, viewport);
       if (!placed) return;
-      const ends = [-reach, reach].map((by) => shift(placed.foot, placed.along, by));
-      const far = ends.map((end) => shift(end, placed.normal, signs[k] * reach));
+      const ends = [-offScreen, offScreen].map((by) => shift(placed.foot, placed.along, by));
+      const far = ends.map((end) => shift(end, placed.normal, signs[k] * offScreen));
       tracePath(context, [...ends, ...far.toReversed()]);
       context.clip();
     });

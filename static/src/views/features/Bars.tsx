@@ -20,8 +20,8 @@ function weightsIn({ w, b = 0 }: State): number[][] {
   return perClassifier(w ?? []).map((own, k) => [...own, [b].flat()[k]]);
 }
 
-function Bar({ value, was, reach }: { value: number; was?: number; reach: number }) {
-  const percent = (weight: number) => 50 + (50 * weight) / reach;
+function Bar({ value, was, largest }: { value: number; was?: number; largest: number }) {
+  const percent = (weight: number) => 50 + (50 * weight) / largest;
   const style = {
     left: `${percent(Math.min(value, 0))}%`,
     right: `${100 - percent(Math.max(value, 0))}%`,
@@ -45,18 +45,18 @@ export default function Bars() {
   if (!state?.w) return <NoWeights />;
   const [old, now] = [before ?? state, state].map(weightsIn);
   const shown = acts.swing > 0 ? now : old;
-  const reach = max([...old, ...now].flat(), Math.abs) || 1;
+  const largest = max([...old, ...now].flat(), Math.abs) || 1;
   const bias = now[0].length - 1;
   const sizeOf = (j: number) => max(now, (own) => Math.abs(own[j])) ?? 0;
-  const room = Math.ceil(MOST_BARS / now.length);
+  const mostFeatures = Math.ceil(MOST_BARS / now.length);
   const listed = [...Array(bias).keys()];
-  if (bias > room) listed.sort((a, b) => sizeOf(b) - sizeOf(a)).splice(room);
+  if (bias > mostFeatures) listed.sort((a, b) => sizeOf(b) - sizeOf(a)).splice(mostFeatures);
   return (
     <Scroller class="view-scroll" label={t("weights")}>
       <p class="note">
         <ModelName /> {t(now.length > 1 ? "aboutClassBars" : "aboutBars")}{" "}
         {request.data.standardize && t("ofStandardized")}{" "}
-        {bias > room && t("largest", { k: room, n: bias })}
+        {bias > mostFeatures && t("largest", { k: mostFeatures, n: bias })}
       </p>
       <table class={now.length > (isNarrow.value ? 1 : 3) ? "bars crowded" : "bars"}>
         {now.length > 1 && (
@@ -79,7 +79,7 @@ export default function Bars() {
               </th>
               {shown.map((own, k) => (
                 <td key={k}>
-                  <Bar value={own[j]} was={old[k][j]} reach={reach} />
+                  <Bar value={own[j]} was={old[k][j]} largest={largest} />
                 </td>
               ))}
             </tr>

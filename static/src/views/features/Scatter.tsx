@@ -69,8 +69,8 @@ export function Scatter({ label, paint }: Props) {
   );
   useCanvas(canvas, draw);
   const point = (event: PointerEvent) => {
-    const reach = event.pointerType === "touch" ? 20 : 11;
-    hovered.value = nearest(places.value.pixels, pixelOf(event), reach);
+    const hitRadius = event.pointerType === "touch" ? 20 : 11;
+    hovered.value = nearest(places.value.pixels, pixelOf(event), hitRadius);
   };
   function visit({ key }: KeyboardEvent): boolean {
     const by = ARROWS[key]?.[0];

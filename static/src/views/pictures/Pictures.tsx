@@ -14,7 +14,7 @@ import "../features/features.css";
 const MOST_PICTURES = 64;
 
 /** A few extreme pixels may saturate, so that the rest are not washed out. */
-const reachOf = (weights: number[]) => quantile(weights.filter(Boolean), 0.99, Math.abs) ?? 0;
+const colorLimitOf = (weights: number[]) => quantile(weights.filter(Boolean), 0.99, Math.abs) ?? 0;
 
 /** The row that this update used, and the classifiers that it was added to and taken from. */
 function usedRow({ state, rows, summary }: Moment) {
@@ -67,7 +67,7 @@ export default function Pictures() {
   const weights = old
     ? after.map((w, k) => w.map((value, j) => old[k][j] + acts.swing * (value - old[k][j])))
     : after;
-  const reach = reachOf(after.flat());
+  const limit = colorLimitOf(after.flat());
   const used = usedRow(moment);
   const every = run.started?.trace_every ?? 1;
   const side = (isPositive: boolean) =>
@@ -89,7 +89,7 @@ export default function Pictures() {
                 <Thumbnail
                   values={w}
                   shape={shape}
-                  reach={reach}
+                  limit={limit}
                   label={t("weightsOf", { name })}
                 />
                 <figcaption>{name}</figcaption>
@@ -101,9 +101,9 @@ export default function Pictures() {
       </div>
       <div class="colour-key note">
         <span>{isBinary ? t("speaksFor", { label: side(false) }) : t("against")}</span>
-        {reach > 0 && formatNumber(-reach, 2)}
+        {limit > 0 && formatNumber(-limit, 2)}
         <i />
-        {reach > 0 && formatNumber(reach, 2)}
+        {limit > 0 && formatNumber(limit, 2)}
         <span>{isBinary ? t("speaksFor", { label: side(true) }) : t("for")}</span>
       </div>
       <p class="note centred">

@@ -9,25 +9,25 @@ interface Props {
   shape: number[];
   label: string;
   /** For weights: the size that gets full colour, blue if positive and orange if negative. */
-  reach?: number;
+  limit?: number;
 }
 
 const channels = (hex: string) => [1, 3, 5].map((at) => Number.parseInt(hex.slice(at, at + 2), 16));
 
 /** One pixel for each value, which CSS enlarges. */
-export function Thumbnail({ values, shape: [height, width], label, reach }: Props) {
+export function Thumbnail({ values, shape: [height, width], label, limit }: Props) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const { ink, classes } = palette.value;
   useLayoutEffect(() => {
     const image = new ImageData(width, height);
-    const [negative, positive] = (reach === undefined ? [ink, ink] : classes).map(channels);
-    const full = reach ?? max(values, Math.abs);
+    const [negative, positive] = (limit === undefined ? [ink, ink] : classes).map(channels);
+    const full = limit ?? max(values, Math.abs);
     for (let i = 0; i < width * height; i++) {
       image.data.set(values[i] < 0 ? negative : positive, 4 * i);
       image.data[4 * i + 3] = (255 * Math.abs(values[i])) / (full || 1);
     }
     canvas.current?.getContext("2d")?.putImageData(image, 0, 0);
-  }, [values, width, height, reach, ink, classes]);
+  }, [values, width, height, limit, ink, classes]);
   return (
     <canvas
       ref={canvas}

@@ -14,7 +14,7 @@ import { formatVector } from "../../ui/format";
 import { eraseTool } from "./tools/erase";
 
 const UNITS_A_STEP = 5;
-const REACH = 9;
+const HIT_RADIUS = 9;
 const EDGE = 24;
 
 const cursor = signal<number[] | null>(null);
@@ -22,7 +22,7 @@ const cursor = signal<number[] | null>(null);
 let held: Drag | undefined;
 
 const pointerAt = (surface: Surface, point: number[]): Pointer =>
-  surface.pointerAt(viewport.value.toScreen(point), REACH);
+  surface.pointerAt(viewport.value.toScreen(point), HIT_RADIUS);
 
 /** Pans just enough to bring a point into view. */
 function reveal(surface: Surface, point: number[]): void {

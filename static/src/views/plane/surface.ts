@@ -15,12 +15,12 @@ const editablePlaces = computed(() => {
 
 /** The plot, for the pointer and for the keyboard's cursor. */
 export const plotSurface = (tools: ReadonlySignal<Tool[]>): Surface => ({
-  pointerAt: (pixel, reach) => ({
+  pointerAt: (pixel, hitRadius) => ({
     pixel,
-    reach,
+    hitRadius,
     point: viewport.value.snap(viewport.value.toData(pixel)),
-    row: nearest(places.value, pixel, reach),
-    index: nearest(editablePlaces.value, pixel, reach) ?? undefined,
+    row: nearest(places.value, pixel, hitRadius),
+    index: nearest(editablePlaces.value, pixel, hitRadius) ?? undefined,
   }),
   tool: () => chosenTool(tools.value),
   move: (from, to, zoom) => setView({ area: viewport.value.moved(from, to, zoom) }),

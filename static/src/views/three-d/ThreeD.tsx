@@ -44,9 +44,9 @@ const shortcuts = {
 };
 
 const surface: Surface = {
-  pointerAt(pixel, reach) {
+  pointerAt(pixel, hitRadius) {
     const places = rows.value.x.map((point) => shot.value.viewport.toScreen(point));
-    return { pixel, reach, point: [], row: nearest(places, pixel, reach) };
+    return { pixel, hitRadius, point: [], row: nearest(places, pixel, hitRadius) };
   },
   tool: () => ({
     cursor: ({ row }) => (row !== null && canChoose(row) ? "pointer" : "grab"),

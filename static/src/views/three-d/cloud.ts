@@ -47,7 +47,7 @@ export const drawSide =
 export const drawAttention: DrawShot = (context, shot) => {
   const { box, camera, palette, rows, moment, acts, hovered } = shot;
   const tested = box.plane(moment?.before ?? moment?.state);
-  for (const [row, plane, size, reach] of [
+  for (const [row, plane, size, share] of [
     [moment && focusOf(moment), tested, 14 + 22 * (1 - acts.test), acts.test],
     [hovered, shot.plane, 10, 1],
   ] as const) {
@@ -55,7 +55,7 @@ export const drawAttention: DrawShot = (context, shot) => {
     if (typeof row !== "number" || !place) continue;
     const at = glow(context, shot, row, size);
     if (!plane?.w.some(Boolean)) continue;
-    const end = plus(place, plane.w, (-reach * scoreLine(plane, place)) / dot(plane.w, plane.w));
+    const end = plus(place, plane.w, (-share * scoreLine(plane, place)) / dot(plane.w, plane.w));
     const color = classColor(palette, rows.y[row]);
     strokePath(context, [at, camera.toScreen(end)], { color, width: 1.5, dash: [2, 4] });
   }

@@ -32,14 +32,15 @@ export function dragStartLine(start: Pointer): Drag | undefined {
   const line = frame.value.classifier?.line;
   if (!handles || !line) return undefined;
   const pivot = viewport.value.toData(handles.tail);
-  if (distance(start.pixel, handles.tip) <= start.reach + 4) {
+  if (distance(start.pixel, handles.tip) <= start.hitRadius + 4) {
     return ({ pixel }) => {
       const toward = viewport.value.toData(pixel).map((value, axis) => value - pivot[axis]);
       const direction = toward.map((value) => (value * norm(line.w)) / norm(toward));
       startFromLine(direction, pivot, start);
     };
   }
-  const isOnLine = distance(start.pixel, project(start.pixel, handles.placed)) <= 0.7 * start.reach;
+  const isOnLine =
+    distance(start.pixel, project(start.pixel, handles.placed)) <= 0.7 * start.hitRadius;
   if (!isOnLine || !withDefaults(request.value).bias) return undefined;
   return ({ pixel }) => startFromLine(line.w, viewport.value.toData(pixel), start);
 }
