@@ -13,6 +13,7 @@ run: page
 	.venv/bin/perceptron-lab serve $(ARGS)
 
 test: .venv/tools page
+	$(NPM) test
 	$(PYTEST) $(ARGS)
 
 lint: .venv/tools static/node_modules/.installed

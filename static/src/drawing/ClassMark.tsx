@@ -1,5 +1,5 @@
 import type { Label } from "../api/types";
-import { signOf } from "../state/scene/points";
+import { signOf } from "../maths/rows";
 import { formatSign } from "../ui/format";
 import { CLASS_COLORS } from "../ui/theme";
 import { SHAPES } from "./pen";

@@ -1,6 +1,7 @@
 import { alphaOf } from "../maths/alpha";
+import type { Rows } from "../maths/rows";
 import { type Classifier, classifierOf } from "../maths/score";
-import type { Moment, Rows } from "../state/run/moment";
+import type { Moment } from "../state/run/moment";
 import { keptOf, type Role, shownOf } from "../state/run/shown";
 import type { State } from "../state/run/timeline";
 import type { Origin, View } from "../state/scene/scene";

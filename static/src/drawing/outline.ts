@@ -1,9 +1,9 @@
 // The outlines of a classifier's regions, found from its own predictions so that both agree.
 import { range } from "d3-array";
 import { contours } from "d3-contour";
+import { cut } from "../maths/polygon";
 import type { Classifier } from "../maths/score";
 import type { Frame } from "./frame";
-import { cut } from "./polygon";
 import { type Pixel, shift, type Viewport } from "./viewport";
 
 /** Closed rings, to be filled even-odd. They close outside the canvas. */

@@ -1,5 +1,6 @@
 import { extent, tickStep } from "d3-array";
-import type { Area, Line } from "../state/scene/scene";
+import type { Line } from "../maths/weights";
+import type { Area } from "../state/scene/scene";
 import type { Size } from "../ui/useSize";
 
 /** A place or a direction on the canvas, in CSS pixels, with y downwards. */

@@ -1,9 +1,8 @@
 // Reading the dual form's α, and the rows that an update moved.
 
 import { withDefaults } from "../api/options";
-import type { Request } from "../api/types";
-import type { Run } from "../state/run/run";
-import type { State } from "../state/run/timeline";
+import type { Request, Trace } from "../api/types";
+import type { Weights } from "./weights";
 
 export const isDual = ({ form, kernel }: Request): boolean => form === "dual" || !!kernel;
 
@@ -17,8 +16,10 @@ export function stepSize(request: Request): number {
 export const perClassifier = (value: number[] | number[][]): number[][] =>
   (Array.isArray(value[0]) ? value : [value]) as number[][];
 
+type Step = { [Name in "index" | "class" | "rival"]?: NonNullable<Trace[Name]>[number] };
+
 /** The (classifier, row) pairs that an update moved. */
-export function picksOf({ index = [], class: gains, rival }: State): [number, number][] {
+export function picksOf({ index = [], class: gains, rival }: Step): [number, number][] {
   const classifiers = [[gains].flat(), [rival].flat()];
   return [index].flat().flatMap((row, i) => {
     const [first, second] = classifiers.map((list) => list[i]);
@@ -28,9 +29,5 @@ export function picksOf({ index = [], class: gains, rival }: State): [number, nu
 }
 
 /** α for each classifier and training row. Null in the primal form. */
-export const alphaOf = ({ alpha }: Pick<State, "alpha">): number[][] | null =>
+export const alphaOf = ({ alpha }: Pick<Weights, "alpha">): number[][] | null =>
   alpha ? perClassifier(alpha) : null;
-
-/** α after any update. Null until the server has sent it, when whoever called runs again. */
-export const alphaAt = (run: Run, update: number): number[][] | null =>
-  alphaOf(run.models.at("last", update) ?? {});

@@ -1,8 +1,9 @@
 // From a point as the user gave it to the features that the weights multiply, and the kernel.
 import { mean } from "d3-array";
+import { withDefaults } from "../api/options";
 import type { Request } from "../api/types";
-import type { Moment, Rows } from "../state/run/moment";
-import type { Line } from "../state/scene/scene";
+import type { Problem, Rows } from "./rows";
+import type { Line } from "./weights";
 
 export type ExtraFeature = NonNullable<Request["data"]["extra_features"]>[number];
 
@@ -25,8 +26,8 @@ export interface Features {
   line(weights: Line): Line | null;
 }
 
-function fit({ data }: Request, rows: Rows): Features {
-  const { divide_by, standardize, extra_features: extra = [] } = data;
+function fit(request: Request, rows: Rows): Features {
+  const { divide_by, standardize, extra_features: extra } = withDefaults(request).data;
   const divisor = divide_by ?? 1;
   const columns = (rows.x[0] ?? []).map((first, j) => {
     if (!standardize) return { centre: 0, spread: 1 };
@@ -61,7 +62,7 @@ function fit({ data }: Request, rows: Rows): Features {
 // A dataset keeps its rows when only the extra features change.
 const fitted = new WeakMap<Rows, [Request["data"], Features]>();
 
-export function featuresOf({ request, rows }: Pick<Moment, "request" | "rows">): Features {
+export function featuresOf({ request, rows }: Problem): Features {
   const [data, known] = fitted.get(rows) ?? [];
   const features = known && data === request.data ? known : fit(request, rows);
   fitted.set(rows, [request.data, features]);
@@ -75,9 +76,10 @@ export function dot(a: number[], b: number[]): number {
 }
 
 /** K(x, z) of two rows of features; without a kernel, x·z. */
-export function kernelOf({ kernel }: Request): (x: number[], z: number[]) => number {
+export function kernelOf(request: Request): (x: number[], z: number[]) => number {
+  const { kernel } = withDefaults(request);
   if (!kernel) return dot;
-  const { gamma, coef0 = 1, degree = 3 } = kernel;
+  const { gamma, coef0, degree } = kernel;
   if (kernel.name === "polynomial") {
     return (x, z) => ((gamma ?? 1 / x.length) * dot(x, z) + coef0) ** degree;
   }

@@ -1,15 +1,15 @@
 // The page's one scoring rule. Shading, rings, tooltips and formulas all go through this file.
-import type { Model, Request } from "../api/types";
-import type { Moment, Rows } from "../state/run/moment";
-import type { State } from "../state/run/timeline";
-import { signOf } from "../state/scene/points";
-import type { Line } from "../state/scene/scene";
+import { max, sum } from "d3-array";
+import { withDefaults } from "../api/options";
+import type { Request } from "../api/types";
 import { alphaOf, perClassifier } from "./alpha";
 import { dot, featuresOf, kernelOf } from "./features";
+import { type Problem, type Rows, signFor, signOf } from "./rows";
 import { type Count, election } from "./votes";
+import { type Line, type Linear, ROUNDING, type Weights } from "./weights";
 
-/** The weights of a two-class linear state; null for kernels and for more classes. */
-export function weightsOf({ w, b }: Pick<State, "w" | "b">): Line | null {
+/** Weights as one line; null for kernels and for more classes. */
+export function weightsOf({ w, b }: Linear): Line | null {
   return w && typeof b === "number" ? { w: w as number[], b } : null;
 }
 
@@ -17,7 +17,7 @@ export const norm = (vector: number[]): number => Math.hypot(...vector);
 
 export const scoreLine = ({ w, b }: Line, x: number[]): number => dot(w, x) + b;
 
-/** A state, as something that scores points given in the data's own coordinates. */
+/** Weights, as something that scores points given in the data's own coordinates. */
 export interface Classifier {
   /** Positive on the side of +1. With more classes, the best class's score. */
   score(x: number[]): number;
@@ -33,7 +33,7 @@ export interface Classifier {
   flat: boolean;
   /** Whether every score is 0 everywhere, so that no class has a claim yet. */
   blank: boolean;
-  ties: State["ties"];
+  ties: Weights["ties"];
   /** A stand-in for tracing outlines, where scoring every pixel exactly would stall the page. */
   sketch?: Classifier;
 }
@@ -41,46 +41,68 @@ export interface Classifier {
 export const predictedClass = (score: number, { zero }: Request): number =>
   score > 0 || (score === 0 && zero !== "negative") ? 1 : 0;
 
-/** A row's y as a classifier sees it: +1 for its own class, or with two classes, for the second. */
-export const signFor = ({ classes, y }: Rows, classifier: number, row: number): number =>
-  y[row] === (classes.length === 2 ? 1 : classifier) ? 1 : -1;
-
 type Scorer = Pick<Classifier, "scores" | "cost">;
 
-function linearScorer(moment: Moment, weights: number[][], biases: number[]): Scorer | null {
-  const features = featuresOf(moment);
-  if (weights[0].length !== features.of(moment.rows.x[0]).length) return null;
-  // `dot` meets arrays of every kind, which makes it slow for many classes and features.
-  const packed = weights.map((w) => Float64Array.from(w));
-  const x = new Float64Array(weights[0].length);
+/** What the weights multiply at a point, and the weights: one list for each classifier. */
+interface Sums {
+  inputs(point: number[]): number[];
+  weights: number[][];
+  /** The products of whole rows that `inputs` takes. */
+  cost: number;
+}
+
+function linearSums(problem: Problem, weights: number[][]): Sums | null {
+  const inputs = featuresOf(problem).of;
+  return weights[0].length === inputs(problem.rows.x[0]).length
+    ? { inputs, weights, cost: 0 }
+    : null;
+}
+
+function kernelSums(problem: Problem, alpha: number[][] | null): Sums | null {
+  const { rows, request } = problem;
+  if (rows.total || alpha?.[0].length !== rows.x.length) return null;
+  const [features, kernel] = [featuresOf(problem), kernelOf(request)];
+  const used = [...rows.x.keys()].filter((row) => alpha.some((own) => own[row]));
+  const support = used.map((row) => features.of(rows.x[row]));
+  const values = used.map(() => 0.5);
   return {
-    cost: weights.length,
-    scores(point) {
-      const values = features.of(point);
-      for (let j = 0; j < x.length; j++) x[j] = values[j];
-      return packed.map((w, k) => {
-        let sum = 0;
-        for (let j = 0; j < w.length; j++) sum += w[j] * x[j];
-        return sum + biases[k];
-      });
+    inputs(point) {
+      const x = features.of(point);
+      for (let i = 0; i < support.length; i++) values[i] = kernel(support[i], x);
+      return values;
     },
+    weights: alpha.map((own, k) => used.map((row) => own[row] * signFor(rows, k, row))),
+    cost: used.length,
   };
 }
 
-function kernelScorer(moment: Moment, alpha: number[][] | null, biases: number[]): Scorer | null {
-  const { rows, request } = moment;
-  if (rows.total || alpha?.[0].length !== rows.x.length) return null;
-  const [features, kernel] = [featuresOf(moment), kernelOf(request)];
-  const used = [...rows.x.keys()].filter((row) => alpha.some((own) => own[row]));
-  const support = used.map((row) => features.of(rows.x[row]));
-  const weights = alpha.map((own, k) => used.map((row) => own[row] * signFor(rows, k, row)));
-  const values = used.map(() => 0.5);
+/** Scores within `slack` of a tie, made into one: with 0, or among classes with the best. */
+function tied(scores: number[], slack: number): number[] {
+  const level = scores.length === 1 ? 0 : Math.max(...scores);
+  return scores.map((score) => (Math.abs(score - level) <= slack ? level : score));
+}
+
+function scorerOf({ inputs, weights, cost }: Sums, biases: number[], exact?: boolean): Scorer {
+  // `dot` meets arrays of every kind, which makes it slow for many classes and features.
+  const packed = weights.map((w) => Float64Array.from(w));
+  const x = new Float64Array(weights[0].length);
+  const sizes = x.map((_, j) => (exact ? (max(packed, (w) => Math.abs(w[j])) ?? 0) : 0));
+  const biasSize = sum(biases, Math.abs);
   return {
-    cost: used.length + weights.length,
+    cost: cost + weights.length,
     scores(point) {
-      const x = features.of(point);
-      for (let i = 0; i < support.length; i++) values[i] = kernel(support[i], x);
-      return weights.map((w, k) => dot(w, values) + biases[k]);
+      const values = inputs(point);
+      let size = biasSize;
+      for (let j = 0; j < x.length; j++) {
+        x[j] = values[j];
+        size += sizes[j] * Math.abs(x[j]);
+      }
+      const scores = packed.map((w, k) => {
+        let total = 0;
+        for (let j = 0; j < w.length; j++) total += w[j] * x[j];
+        return total + biases[k];
+      });
+      return exact ? tied(scores, ROUNDING * size) : scores;
     },
   };
 }
@@ -95,10 +117,11 @@ export function classifierFrom({ scores, cost }: Scorer, request: Request): Clas
   return { scores, cost, score, predict, line: null, flat: false, blank: false, ties: new Map() };
 }
 
-function votedClassifier(moment: Moment, { voters, support }: Model): Classifier | null {
-  const { request, rows } = moment;
+function votedClassifier(problem: Problem, { vote, exact }: Weights): Classifier | null {
+  const { voters, support } = vote ?? {};
+  const { request, rows } = problem;
   if (!voters || (request.kernel && rows.total)) return null;
-  const [features, kernel] = [featuresOf(moment), kernelOf(request)];
+  const [features, kernel] = [featuresOf(problem), kernelOf(request)];
   const vectors = support?.map(features.of);
   function by({ tally, work }: Count): Classifier {
     const scores = (point: number[]) => {
@@ -109,36 +132,38 @@ function votedClassifier(moment: Moment, { voters, support }: Model): Classifier
     // A cost counts products of whole rows, and most rows that are drawn have three numbers.
     return classifierFrom({ scores, cost: work / 3 + (vectors?.length ?? 0) }, request);
   }
-  const { full, poll, quick } = election(voters, predictedClass(0, request));
+  const ballot = { onBoundary: predictedClass(0, request), exact, isKernel: !!request.kernel };
+  const { full, poll, quick } = election(voters, ballot);
   return { ...by(quick), score: by(full).score, sketch: by(poll) };
 }
 
-function plainClassifier(moment: Moment, state: State): Classifier | null {
-  const { request } = moment;
-  const [biases, alpha] = [[state.b ?? 0].flat(), alphaOf(state)];
-  const scorer = state.w
-    ? linearScorer(moment, perClassifier(state.w), biases)
-    : kernelScorer(moment, alpha, biases);
-  if (!scorer) return null;
-  const weights = weightsOf(state);
-  const line = weights && featuresOf(moment).line(weights);
+function plainClassifier(problem: Problem, weights: Weights): Classifier | null {
+  const { request } = problem;
+  const [biases, alpha] = [[weights.b ?? 0].flat(), alphaOf(weights)];
+  const sums = weights.w
+    ? linearSums(problem, perClassifier(weights.w))
+    : kernelSums(problem, alpha);
+  if (!sums) return null;
+  const scorer = scorerOf(sums, biases, weights.exact);
+  const straight = weightsOf(weights);
+  const line = straight && featuresOf(problem).line(straight);
   const flat = !request.kernel && !request.data.extra_features?.length;
-  const blank = ![biases, state.w ?? alpha].flat(3).some(Boolean);
-  return { ...classifierFrom(scorer, request), line, flat, blank, ties: state.ties };
+  const blank = ![biases, weights.w ?? alpha].flat(3).some(Boolean);
+  return { ...classifierFrom(scorer, request), line, flat, blank, ties: weights.ties };
 }
 
-const built = new WeakMap<State, [Rows, Classifier]>();
+const built = new WeakMap<Weights, [Rows, Classifier]>();
 
-/** Null where the page cannot score the state, because it lacks the rows. */
-export function classifierOf(moment: Moment, state: State): Classifier | null {
-  const { rows } = moment;
-  const [builtFor, known] = built.get(state) ?? [];
+/** Null where the page cannot score the weights, because it lacks the rows. */
+export function classifierOf(problem: Problem, weights: Weights): Classifier | null {
+  const { rows } = problem;
+  const [builtFor, known] = built.get(weights) ?? [];
   if (known && builtFor === rows) return known;
   if (!rows.x[0]) return null;
-  const classifier = state.vote
-    ? votedClassifier(moment, state.vote)
-    : plainClassifier(moment, state);
-  if (classifier) built.set(state, [rows, classifier]);
+  const classifier = weights.vote
+    ? votedClassifier(problem, weights)
+    : plainClassifier(problem, weights);
+  if (classifier) built.set(weights, [rows, classifier]);
   return classifier;
 }
 
@@ -152,14 +177,17 @@ export function isMistake(classifier: Classifier, rows: Rows, row: number, reque
   if (tie !== undefined) return tie;
   if (rows.classes.length > 2) return classifier.predict(rows.x[row]) !== rows.y[row];
   const [score] = classifier.scores(rows.x[row]);
-  if (score === 0 && (request.zero ?? "mistake") === "mistake") return true;
+  if (score === 0 && withDefaults(request).zero === "mistake") return true;
   return score === 0 ? predictedClass(0, request) !== rows.y[row] : signOf(rows.y[row]) * score < 0;
 }
 
+/** Each row's `isMistake`. With a kernel it is too slow to repeat each time the pointer moves. */
+export const judged = new WeakMap<Classifier, { rows: Rows; flags: boolean[] }>();
+
 /** Whether the row fails the run's test, which a margin and one-vs-rest make stricter. */
 export function needsUpdate(classifier: Classifier, rows: Rows, row: number, request: Request) {
-  const { margin, multiclass, zero = "mistake" } = request;
-  const isJoint = rows.classes.length > 2 && multiclass !== "one-vs-rest";
+  const { margin, multiclass, zero } = withDefaults(request);
+  const isJoint = rows.classes.length > 2 && multiclass === "joint";
   if (margin == null && (isJoint || rows.classes.length === 2)) {
     return isMistake(classifier, rows, row, request);
   }

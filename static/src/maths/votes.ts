@@ -1,9 +1,20 @@
 // Counting a voted model's votes at a point. Everything here is a pure function of its arguments.
-import { bisectRight, cumsum, range } from "d3-array";
+import { bisectRight, cumsum, max, range } from "d3-array";
 import type { Model } from "../api/types";
 import { perClassifier } from "./alpha";
+import { ROUNDING } from "./weights";
 
 type Voters = NonNullable<Model["voters"]>;
+
+/** How the voters score. */
+export interface Ballot {
+  /** The class that a lone score of 0 gets. */
+  onBoundary: number;
+  /** Whether scores that differ only by rounding are equal. */
+  exact?: boolean;
+  /** Whether the weights are a kernel's coefficients. */
+  isKernel?: boolean;
+}
 
 export interface Count {
   /** The votes for each class at a row of inputs: features, or a kernel's values. */
@@ -20,52 +31,71 @@ const SURE_LEAD = 6;
 const GOLDEN = (Math.sqrt(5) - 1) / 2;
 
 /**
- * Counts `votes`, one entry for each voter. `onBoundary` is the class that a lone score of 0 gets.
- * A voter is held as its differences from the one before, which with a kernel are very few.
+ * The voters that have votes, as one list of terms. A classifier that is as it was in the voter
+ * before has none, and with a kernel it has only the few differences.
  */
-export function countOf({ w, b }: Voters, votes: ArrayLike<number>, onBoundary: number): Count {
-  const [first, ends, owners, places, changes, weights] = [
-    perClassifier(w[0]),
-    [],
-    [],
-    [],
-    [],
-    [],
-  ] as [number[][], ...number[][]];
-  const [classifiers, width] = [first.length, first[0].length];
-  const latest = new Float64Array(classifiers * (width + 1));
+function termsOf({ w, b }: Voters, votes: ArrayLike<number>, isKernel?: boolean) {
+  const latest = perClassifier(w[0]).map((own) => own.map(() => 0));
+  /** For each input, the most that its terms can add to a score's size. */
+  const sizes = latest[0].map(() => 0);
+  const [places, factors, ends, biases, weights]: number[][] = [[], [], [], [], []];
   for (let voter = 0; voter < votes.length; voter++) {
     if (votes[voter] === 0) continue;
-    const [own, bias] = [perClassifier(w[voter]), b[voter]];
-    for (let k = 0, at = 0; k < classifiers; k++) {
-      for (let j = 0; j <= width; j++, at++) {
-        const value = j < width ? own[k][j] : typeof bias === "number" ? bias : bias[k];
-        if (value === latest[at]) continue;
-        owners.push(k);
+    const bias = b[voter];
+    perClassifier(w[voter]).forEach((own, k) => {
+      const before = latest[k];
+      const hasChanged = own.some((value, j) => value !== before[j]);
+      for (let j = 0; hasChanged && j < own.length; j++) {
+        const factor = isKernel ? own[j] - before[j] : own[j];
+        if (isKernel && factor === 0) continue;
         places.push(j);
-        changes.push(value - latest[at]);
-        latest[at] = value;
+        factors.push(factor);
+        sizes[j] = isKernel ? sizes[j] + Math.abs(factor) : Math.max(sizes[j], Math.abs(factor));
       }
-    }
-    ends.push(changes.length);
+      latest[k] = own;
+      ends.push(factors.length);
+      biases.push(typeof bias === "number" ? bias : bias[k]);
+    });
     weights.push(votes[voter]);
   }
-  // The last input is the bias's.
-  const x = new Float64Array(width + 1).fill(1);
-  const scores = new Float64Array(classifiers);
+  return { classifiers: latest.length, sizes, places, factors, ends, biases, weights };
+}
+
+/** Counts `votes`, one entry for each voter. */
+export function countOf(voters: Voters, votes: ArrayLike<number>, ballot: Ballot): Count {
+  const { onBoundary, exact, isKernel } = ballot;
+  const terms = termsOf(voters, votes, isKernel);
+  const { classifiers, sizes, places, factors, ends, biases, weights } = terms;
+  const biasSize = max(biases, Math.abs) ?? 0;
+  const x = new Float64Array(sizes.length);
+  // Without the biases, beside which a kernel's values far from the data would be lost.
+  const sums = new Float64Array(classifiers);
   function tally(inputs: ArrayLike<number>): number[] {
     const tallies = new Array<number>(Math.max(classifiers, 2)).fill(0);
-    for (let j = 0; j < width; j++) x[j] = inputs[j];
-    scores.fill(0);
-    for (let voter = 0, at = 0; voter < ends.length; voter++) {
-      for (; at < ends[voter]; at++) scores[owners[at]] += changes[at] * x[places[at]];
-      let best = classifiers > 1 ? 0 : scores[0] === 0 ? onBoundary : Number(scores[0] > 0);
-      for (let k = 1; k < classifiers; k++) if (scores[k] > scores[best]) best = k;
+    let size = biasSize;
+    for (let j = 0; j < x.length; j++) {
+      x[j] = inputs[j];
+      size += sizes[j] * Math.abs(x[j]);
+    }
+    const slack = exact ? ROUNDING * size : 0;
+    sums.fill(0);
+    for (let voter = 0, slot = 0, at = 0; voter < weights.length; voter++) {
+      let best = 0;
+      let top = Number.NEGATIVE_INFINITY;
+      for (let k = 0; k < classifiers; k++, slot++) {
+        let total = isKernel || at === ends[slot] ? sums[k] : 0;
+        for (; at < ends[slot]; at++) total += factors[at] * x[places[at]];
+        sums[k] = total;
+        if (total + biases[slot] <= top + slack) continue;
+        best = k;
+        top = total + biases[slot];
+      }
+      if (classifiers === 1) best = Math.abs(top) <= slack ? onBoundary : Number(top > 0);
       tallies[best] += weights[voter];
     }
     return tallies;
   }
-  return { tally, work: changes.length + classifiers * ends.length };
+  return { tally, work: factors.length + 2 * ends.length };
 }
 
 /** `size` votes drawn evenly from all, scaled to the same total. Uneven gaps keep cycles from aliasing. */
@@ -81,11 +111,11 @@ function drawnVotes(votes: number[], size: number): Float64Array {
  * Three ways to count: `full`; `poll`, whose work is bounded however many voters there are; and
  * `quick`, which polls and then recounts a close result in full, so that its winner is the true one.
  */
-export function election(voters: Voters, onBoundary: number) {
-  const full = countOf(voters, voters.votes, onBoundary);
+export function election(voters: Voters, ballot: Ballot) {
+  const full = countOf(voters, voters.votes, ballot);
   const size = Math.max(SMALLEST_POLL, Math.ceil((voters.votes.length * POLL_WORK) / full.work));
   if (size >= voters.votes.length) return { full, poll: full, quick: full };
-  const poll = countOf(voters, drawnVotes(voters.votes, size), onBoundary);
+  const poll = countOf(voters, drawnVotes(voters.votes, size), ballot);
   function tally(inputs: ArrayLike<number>): number[] {
     const polled = poll.tally(inputs);
     const [best, second] = polled.toSorted((a, b) => b - a);

@@ -1,6 +1,6 @@
 import { computed } from "@preact/signals";
 import type { Moment } from "./run/moment";
-import { moment, revision } from "./run/session";
+import { moment, shownRun } from "./run/session";
 
 /** A run of more updates than this may be taken for one that never ends. */
 const SLOW_UPDATES = 500;
@@ -16,16 +16,12 @@ export const advice = computed(() =>
 );
 
 export const troubled = computed(() => {
-  void revision.value;
   const shown = moment.value;
   // Analysing data too large to send would cost more than training on it.
   if (shown?.rows.total) return false;
   if (!shown || shown.ended) return hasFailed(shown);
-  const { run, state } = shown;
-  return state.update > 0 && run.length > SLOW_UPDATES && run.result?.status !== "not_separable";
+  const { length, result } = shownRun.value ?? shown.run;
+  return shown.state.update > 0 && length > SLOW_UPDATES && result?.status !== "not_separable";
 });
 
-export const cycle = computed(() => {
-  void revision.value;
-  return moment.value?.run.result?.cycle;
-});
+export const cycle = computed(() => moment.value?.run.result?.cycle);

@@ -2,7 +2,7 @@ import { computed } from "@preact/signals";
 import { isUnreachable } from "../api/outage";
 import { t } from "./messages";
 import type { Moment } from "./run/moment";
-import { moment, offline, revision, run } from "./run/session";
+import { moment, offline, run } from "./run/session";
 import { nameOfShown, shownOf } from "./run/shown";
 import { lacking } from "./scene/points";
 import { step } from "./scene/scene";
@@ -20,7 +20,6 @@ function counts(shown: Moment): string {
 }
 
 function describe(): [text: string, tone?: Tone] {
-  void revision.value;
   const [current, shown] = [run.value, moment.value];
   if (lacking.value) return [t(lacking.value === "points" ? "noPoints" : "oneClass")];
   if (offline.value || isUnreachable.value) return [t("offline"), "bad"];

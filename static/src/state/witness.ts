@@ -1,6 +1,7 @@
 import { featuresOf } from "../maths/features";
+import type { Rows } from "../maths/rows";
 import type { Analysis } from "./analysis";
-import type { Moment, Rows } from "./run/moment";
+import type { Moment } from "./run/moment";
 
 type Witness = NonNullable<Analysis["witness"]>;
 

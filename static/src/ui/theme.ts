@@ -1,4 +1,4 @@
-import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { recall, remember } from "../api/storage";
 
 export function mediaQuery(query: string): ReadonlySignal<boolean> {
@@ -56,4 +56,4 @@ export const palette = computed((): Palette => {
 });
 
 // Computing the palette is what applies the theme, so it must happen even with no canvas shown.
-effect(() => void palette.value);
+palette.subscribe(() => {});

@@ -1,5 +1,5 @@
 import { withDefaults } from "../../api/options";
-import type { Line } from "../../state/scene/scene";
+import type { Line } from "../../maths/weights";
 import { formatNumber } from "../../ui/format";
 import type { Draw, Frame } from "../frame";
 import { t } from "../messages";

@@ -1,5 +1,5 @@
 import { classifierOf } from "../../maths/score";
-import type { Line } from "../../state/scene/scene";
+import type { Line } from "../../maths/weights";
 import type { Draw, Frame } from "../frame";
 import { t } from "../messages";
 import { arrow, label, type Stroke, strokePath, traceCircle } from "../pen";

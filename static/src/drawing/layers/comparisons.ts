@@ -1,7 +1,7 @@
 import { classifierOf } from "../../maths/score";
+import type { Line } from "../../maths/weights";
 import { analysed, analysedWithLogistic } from "../../state/analysis";
 import type { State } from "../../state/run/timeline";
-import type { Line } from "../../state/scene/scene";
 import { placesOf } from "../../state/witness";
 import type { Draw, Frame } from "../frame";
 import { t } from "../messages";

@@ -1,5 +1,4 @@
-import { type Classifier, isMistake } from "../../maths/score";
-import type { Rows } from "../../state/run/moment";
+import { isMistake, judged } from "../../maths/score";
 import type { Draw, Frame } from "../frame";
 import { classColor, inBatches, markerRadius, traceCircle, traceMarker } from "../pen";
 import type { Pixel } from "../viewport";
@@ -35,9 +34,6 @@ export const drawPoints: Draw = (context, frame) => {
     );
   });
 };
-
-/** With a kernel, scoring every row is too slow to repeat each time the pointer moves. */
-export const judged = new WeakMap<Classifier, { rows: Rows; flags: boolean[] }>();
 
 export const drawMistakes: Draw = (context, frame) => {
   const { rows, classifier, moment, palette } = frame;

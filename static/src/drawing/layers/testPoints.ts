@@ -1,5 +1,6 @@
+import type { Points } from "../../maths/rows";
 import type { Moment } from "../../state/run/moment";
-import { type Points, pointsOf } from "../../state/scene/points";
+import { pointsOf } from "../../state/scene/points";
 import type { Draw } from "../frame";
 import { classColor, inBatches, markerRadius, traceMarker } from "../pen";
 

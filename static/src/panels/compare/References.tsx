@@ -1,9 +1,10 @@
 import { computed } from "@preact/signals";
 import { t as nameOf } from "../../drawing/messages";
 import { predictedClass } from "../../maths/score";
+import type { Line } from "../../maths/weights";
 import { type Answer, analysed, analysedWithLogistic } from "../../state/analysis";
 import { moment } from "../../state/run/session";
-import { type Line, setView, viewKey } from "../../state/scene/scene";
+import { setView, viewKey } from "../../state/scene/scene";
 import { Checkbox } from "../../ui/fields";
 import { formatEquations, formatNumber, formatVector } from "../../ui/format";
 import { t as shared } from "../theory/messages";

@@ -5,15 +5,16 @@ import { min, tickStep } from "d3-array";
 import { bordersOf } from "../../drawing/layers/curvedBoundary";
 import type { Pin } from "../../drawing/pinStyle";
 import { dimensions, frame } from "../../drawing/plot";
-import { stretches } from "../../drawing/polygon";
 import { Viewport } from "../../drawing/viewport";
 import { featuresOf } from "../../maths/features";
+import { stretches } from "../../maths/polygon";
+import { signOf } from "../../maths/rows";
 import { type Classifier, classifierOf, norm, scoreLine, weightsOf } from "../../maths/score";
+import type { Line } from "../../maths/weights";
 import { type Moment, momentAt } from "../../state/run/moment";
-import { moment, revision } from "../../state/run/session";
+import { moment, shownRun } from "../../state/run/session";
 import { weightsOfModel } from "../../state/run/shown";
-import { signOf } from "../../state/scene/points";
-import { END, type Line, request, setView, viewKey } from "../../state/scene/scene";
+import { END, request, setView, viewKey } from "../../state/scene/scene";
 import { outline } from "../../state/spacedStates";
 import { Box } from "../../views/three-d/box";
 import { cutsOf } from "../../views/three-d/wires";
@@ -54,11 +55,7 @@ export function marginOf(shown: Moment, weights: Line | null): number | undefine
   return weights && least && least > 0 ? least / norm(weights.w) : undefined;
 }
 
-const finished = computed(() => {
-  void revision.value;
-  const run = moment.value?.run;
-  return run?.result ? run : undefined;
-});
+const finished = computed(() => (shownRun.value?.result ? shownRun.value : undefined));
 
 /** The run on show, once it has ended. */
 export const summary = computed((): Summary | undefined => {

@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
 import { language } from "../../api/language";
 import { goTo } from "../../state/run/player";
-import { moment, revision, tracedMoment } from "../../state/run/session";
+import { moment, shownRun, tracedMoment, tracedRun } from "../../state/run/session";
 import { Chart, type Series } from "../../ui/Chart";
 import { formatNumber } from "../../ui/format";
 import { Scroller } from "../../ui/Scroller";
@@ -12,9 +12,8 @@ import "../panels.css";
 const SAMPLES = 400;
 
 export default function Curves() {
-  void revision.value;
-  const shown = moment.value?.run.timeline ? moment.value : tracedMoment.value;
-  const source = shown?.run.outline;
+  const shown = shownRun.value?.timeline ? moment.value : tracedMoment.value;
+  const source = tracedRun.value?.outline;
   const charts = useMemo(() => {
     const states = source?.sample(SAMPLES) ?? [];
     return curves.map(({ lines }) =>
@@ -29,7 +28,7 @@ export default function Curves() {
         })
         .filter(({ points }) => points.length > 0),
     );
-  }, [source, source?.last, language.value]);
+  }, [source, language.value]);
   if (!shown) return <p class="note padded">{t("nothing")}</p>;
   return (
     <Scroller class="curves padded" label={t("curves")}>

@@ -1,8 +1,9 @@
 import { range } from "d3-array";
-import { alphaAt } from "../../maths/alpha";
 import { hovering } from "../../state/hovering";
 import { type Moment, placeOf } from "../../state/run/moment";
 import { goTo } from "../../state/run/player";
+import { shownRun } from "../../state/run/session";
+import { alphaAt } from "../../state/run/shown";
 import type { State } from "../../state/run/timeline";
 import { hovered } from "../../state/scene/scene";
 import { Formula } from "../../ui/Formula";
@@ -16,7 +17,7 @@ const MOST_ROWS = 8;
 /** Updates across and α down, as in Li Hang's Table 2.2, for the few updates around the step. */
 export function AlphaTable({ shown, classifier }: { shown: Moment; classifier: number }) {
   const { run, rows, state } = shown;
-  const { timeline } = run;
+  const timeline = shownRun.value?.timeline;
   if (!timeline?.at(state.update) || run.started?.trace_every !== 1) return null;
   const latestFirst = Math.min(state.update - COLUMNS / 2, timeline.last - COLUMNS + 1);
   const first = Math.max(timeline.start.update, latestFirst);

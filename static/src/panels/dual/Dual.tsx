@@ -1,9 +1,10 @@
 import { useSignal } from "@preact/signals";
-import { alphaAt, alphaOf, isDual, perClassifier } from "../../maths/alpha";
+import { alphaOf, isDual, perClassifier } from "../../maths/alpha";
 import { featuresOf } from "../../maths/features";
-import { signFor } from "../../maths/score";
+import { signFor } from "../../maths/rows";
 import type { Moment } from "../../state/run/moment";
-import { moment, revision } from "../../state/run/session";
+import { moment } from "../../state/run/session";
+import { alphaAt } from "../../state/run/shown";
 import { Select } from "../../ui/fields";
 import { formatNumber, formatTerm, formatVector } from "../../ui/format";
 import { inputName, ofClass } from "../update/notation";
@@ -40,7 +41,6 @@ function Rebuilt({ shown, classifier }: { shown: Moment; classifier: number }) {
 }
 
 export default function Dual() {
-  void revision.value;
   const chosen = useSignal(0);
   const shown = moment.value;
   if (!shown || !isDual(shown.request)) return null;

@@ -2,8 +2,9 @@ import { computed } from "@preact/signals";
 import { max, min, range } from "d3-array";
 import { useRef } from "preact/hooks";
 import { featuresOf, kernelOf } from "../../maths/features";
+import type { Rows } from "../../maths/rows";
 import { hovering } from "../../state/hovering";
-import { type Moment, type Rows, rowNumber } from "../../state/run/moment";
+import { type Moment, rowNumber } from "../../state/run/moment";
 import { moment } from "../../state/run/session";
 import { hovered } from "../../state/scene/scene";
 import { Formula } from "../../ui/Formula";
@@ -24,11 +25,11 @@ const MOST_DIGITS = 10;
 const activeRows = ({ passing, before, state }: Moment): number[] =>
   passing !== undefined ? [passing] : before ? [state.index ?? []].flat() : [];
 
-const run = computed(() => moment.value?.run);
+const runId = computed(() => moment.value?.run.id);
 
 /** The matrix over all rows, or over evenly spaced ones. It is computed once for a run. */
 const matrix = computed(() => {
-  const shown = run.value && moment.peek();
+  const shown = runId.value && moment.peek();
   if (!shown) return null;
   const count = Math.min(shown.rows.x.length, MOST_MAPPED);
   const spacing = shown.rows.x.length / count;

@@ -1,18 +1,17 @@
 import { computed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { withDefaults } from "../../api/options";
+import { theoremOf, wholeUpdates } from "../../maths/novikoff";
 import { type Answer, analysed, isBinary } from "../../state/analysis";
 import { advice, hasFailed } from "../../state/failure";
 import type { Run } from "../../state/run/run";
-import { moment, revision } from "../../state/run/session";
+import { moment, shownRun } from "../../state/run/session";
 import { setView, viewKey } from "../../state/scene/scene";
-import { theoremOf, wholeUpdates } from "../theory/novikoff";
 import { t } from "./messages";
 import { Advice, Remedies, Remedy } from "./Remedies";
 import "./failure.css";
 
 const panel = viewKey("panel");
-const shownRun = computed(() => moment.value?.run);
 const failed = computed(() => hasFailed(moment.value));
 /** Analysing large data takes seconds, so it waits until Proof is opened. */
 const isSampled = computed(() => !!moment.value?.rows.total);
@@ -50,7 +49,6 @@ function diagnose(run: Run): [text: string, actions?: ComponentChildren] | null 
 
 /** Why the run did not converge, or that it will. */
 export default function Failure() {
-  void revision.value;
   const found = shownRun.value && diagnose(shownRun.value);
   if (!found && !advice.value?.length) return null;
   const [text, actions] = found ?? [];

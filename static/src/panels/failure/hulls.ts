@@ -1,7 +1,7 @@
 import { polygonHull } from "d3-polygon";
 import type { Draw, Frame } from "../../drawing/frame";
 import { classColor, fillPath, strokePath } from "../../drawing/pen";
-import type { Rows } from "../../state/run/moment";
+import type { Rows } from "../../maths/rows";
 
 type Corner = [number, number];
 

@@ -1,5 +1,5 @@
 import { range } from "d3-array";
-import type { Rows } from "../../state/run/moment";
+import type { Rows } from "../../maths/rows";
 import type { Loaded } from "../../state/run/shown";
 
 /** The names that the server gives to the columns of a file without a header. */

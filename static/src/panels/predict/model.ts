@@ -9,7 +9,7 @@ let rested: Moment | null = null;
 /** The moment on show, except that it stands still while the run plays. */
 export const restingMoment = computed(() => {
   const shown = isCurrent.value ? moment.value : null;
-  if (!playing.value || rested?.run !== shown?.run) rested = shown;
+  if (!playing.value || rested?.run.id !== shown?.run.id) rested = shown;
   return rested;
 });
 

@@ -1,6 +1,7 @@
 import { computed } from "@preact/signals";
+import { type Theorem, theoremOf, wholeUpdates } from "../../maths/novikoff";
 import { analysed, isBinary } from "../../state/analysis";
-import { moment, revision, tracedMoment } from "../../state/run/session";
+import { moment, shownRun, tracedRun } from "../../state/run/session";
 import { edit } from "../../state/scene/history";
 import { rateVaries } from "../../state/scene/rates";
 import { request } from "../../state/scene/scene";
@@ -9,12 +10,10 @@ import { formatNumber } from "../../ui/format";
 import { Scroller } from "../../ui/Scroller";
 import { Figures } from "../theory/Figures";
 import { t as shared } from "../theory/messages";
-import { type Theorem, theoremOf, wholeUpdates } from "../theory/novikoff";
 import { t } from "./messages";
 import { Squeeze } from "./Squeeze";
 import { Witness } from "./Witness";
 
-const shownRun = computed(() => (moment.value?.run.timeline ? moment : tracedMoment).value?.run);
 const hasRun = computed(() => !!moment.value);
 
 function Verdict({ theorem: { departures, bound } }: { theorem: Theorem }) {
@@ -32,7 +31,6 @@ function Verdict({ theorem: { departures, bound } }: { theorem: Theorem }) {
 }
 
 function Body() {
-  void revision.value;
   if (!hasRun.value) return <p class="note">{shared("noRun")}</p>;
   if (!isBinary.value) return <p class="note">{shared("twoClasses")}</p>;
   if (request.value.kernel) {
@@ -50,9 +48,9 @@ function Body() {
   if (analysis.separable === false) return <Witness witness={analysis.witness} />;
   const { separable, radius, margin, bound } = analysis;
   if (!radius || !margin || !bound) return <p>{t(separable ? "noMargin" : "undecided")}</p>;
-  const run = shownRun.value;
+  const run = tracedRun.value;
   const theorem = run && !rateVaries(run.request) && theoremOf(analysis, run);
-  const made = moment.peek()?.run.result?.updates;
+  const made = shownRun.value?.result?.updates;
   return (
     <>
       <Figures

@@ -1,5 +1,6 @@
 import { range } from "d3-array";
 import { useMemo } from "preact/hooks";
+import type { Theorem } from "../../maths/novikoff";
 import { goTo } from "../../state/run/player";
 import { moment } from "../../state/run/session";
 import type { State } from "../../state/run/timeline";
@@ -8,7 +9,6 @@ import { outline } from "../../state/spacedStates";
 import { Chart, type Series } from "../../ui/Chart";
 import { Formula } from "../../ui/Formula";
 import { formatNumber } from "../../ui/format";
-import type { Theorem } from "../theory/novikoff";
 import { t } from "./messages";
 import "./proof.css";
 

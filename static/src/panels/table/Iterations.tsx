@@ -2,7 +2,7 @@ import { computed } from "@preact/signals";
 import { hovering } from "../../state/hovering";
 import { placeOf } from "../../state/run/moment";
 import { goTo, rushing } from "../../state/run/player";
-import { revision, tracedMoment } from "../../state/run/session";
+import { tracedMoment } from "../../state/run/session";
 import type { State } from "../../state/run/timeline";
 import { hovered } from "../../state/scene/scene";
 import { VirtualTable } from "../../ui/VirtualTable";
@@ -21,16 +21,9 @@ const listed = computed(() => {
   if (!rushing.value || at - refreshed.at > RUSHED_REFRESH_MS) refreshed = { at, moment };
   return refreshed.moment;
 });
-/** Changes when the listed run gains or drops rows, and not when a newer run reports. */
-const extent = computed(() => {
-  void revision.value;
-  const timeline = listed.value?.run.timeline;
-  return `${timeline?.start.update} ${timeline?.last}`;
-});
 
 /** The book's table of iterations. */
 export default function Iterations() {
-  if (!rushing.value) void extent.value;
   const shown = listed.value;
   if (!shown) return <p class="note padded">{t("nothing")}</p>;
   const { timeline } = shown.run;
@@ -40,13 +33,9 @@ export default function Iterations() {
   const isPartial = !!held && held.start.update > 0 && position > 0;
   const first = Math.max(isPartial ? 1 : 0, position - MOST_ROWS + 100);
   const columns = columnsOf(shown);
-  const dropped = timeline?.dropped ?? 0;
 
   function row(offset: number) {
-    // Scrolling calls this again, perhaps after a long run has dropped its oldest rows.
-    const state = held
-      ? held.row(Math.max(0, first + offset + dropped - held.dropped))
-      : (shown?.state as State);
+    const state = held ? held.row(first + offset) : (shown?.state as State);
     const { update, index } = state;
     const current = shown?.state.update ?? 0;
     const point = shown && typeof index === "number" ? placeOf(shown.rows, index) : null;

@@ -2,9 +2,10 @@
 import type { ComponentChildren } from "preact";
 import { withDefaults } from "../../api/options";
 import { ClassMark } from "../../drawing/ClassMark";
-import { alphaAt, isDual, perClassifier, picksOf } from "../../maths/alpha";
+import { isDual, perClassifier, picksOf } from "../../maths/alpha";
 import { norm } from "../../maths/score";
 import type { Moment } from "../../state/run/moment";
+import { alphaAt } from "../../state/run/shown";
 import type { State } from "../../state/run/timeline";
 import { rateAfter, rateVaries } from "../../state/scene/rates";
 import { Formula } from "../../ui/Formula";

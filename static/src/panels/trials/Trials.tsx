@@ -4,7 +4,7 @@ import { useId } from "preact/hooks";
 import { withDefaults } from "../../api/options";
 import { isDual } from "../../maths/alpha";
 import { goTo } from "../../state/run/player";
-import { moment, revision } from "../../state/run/session";
+import { moment } from "../../state/run/session";
 import { edit } from "../../state/scene/history";
 import { END, request, setView, viewKey } from "../../state/scene/scene";
 import { readNumber } from "../../ui/fields";
@@ -22,7 +22,6 @@ const hasRun = computed(() => !!moment.value);
 /** Errors are shares of these counts, which are the same under every seed. */
 let lastCounts = { train: 1, test: 1 };
 const rowCounts = computed(() => {
-  void revision.value;
   const result = moment.value?.run.result;
   const [train, test] = [result?.train.rows, result?.test?.rows ?? 1];
   if (train && (train !== lastCounts.train || test !== lastCounts.test)) {

@@ -1,11 +1,12 @@
 // One request under many seeds, asked for in chunks so that it shows progress and can be stopped.
-import { computed, effect, signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { api } from "../../api/http";
 import { withDefaults } from "../../api/options";
 import type { Request, Schemas } from "../../api/types";
 import { featuresOf } from "../../maths/features";
+import type { Line } from "../../maths/weights";
 import { moment } from "../../state/run/session";
-import { type Line, request } from "../../state/scene/scene";
+import { request } from "../../state/scene/scene";
 
 export const MOST_TRIALS = 10_000;
 const FAN_LINES = 200;
@@ -86,8 +87,7 @@ export async function runTrials(wanted: number): Promise<void> {
 
 // Trials belong to a request, but outlive a change of seed: that is how one of them is watched.
 const subject = computed(() => JSON.stringify({ ...request.value, seed: undefined }));
-effect(() => {
-  void subject.value;
+subject.subscribe(() => {
   stopTrials();
   trials.value = null;
 });

@@ -4,7 +4,7 @@ import { api } from "../../api/http";
 import type { Schemas } from "../../api/types";
 import { goTo } from "../../state/run/player";
 import type { Run } from "../../state/run/run";
-import { isCurrent, moment, revision } from "../../state/run/session";
+import { isCurrent, moment } from "../../state/run/session";
 import { edit } from "../../state/scene/history";
 import { t } from "./messages";
 
@@ -13,15 +13,13 @@ const QUIET_MS = 400;
 /** Larger runs are compared only on request. */
 const MOST_UNASKED = { numbers: 50_000, updates: 200_000 };
 
-const finished = computed(() => {
-  void revision.value;
-  const run = moment.value?.run;
-  return isCurrent.value && run?.result ? run : null;
-});
+/** A finished run's request and result stand, while its snapshots come and go. */
+const result = computed(() => (isCurrent.value ? moment.value?.run.result : undefined));
+const finished = computed(() => result.value && moment.peek()?.run);
 const isSmall = computed(() => {
   const { rows, run } = moment.value ?? {};
   const numbers = (run?.started?.rows ?? 0) * (rows?.x[0]?.length ?? 0);
-  const updates = finished.value?.result?.updates ?? 0;
+  const updates = result.value?.updates ?? 0;
   return numbers <= MOST_UNASKED.numbers && updates <= MOST_UNASKED.updates;
 });
 

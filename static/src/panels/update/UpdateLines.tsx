@@ -2,7 +2,7 @@ import { group, sum } from "d3-array";
 import { withDefaults } from "../../api/options";
 import { alphaOf, perClassifier, picksOf, stepSize } from "../../maths/alpha";
 import { featuresOf } from "../../maths/features";
-import { signFor } from "../../maths/score";
+import { signFor } from "../../maths/rows";
 import { type Moment, rowNumber } from "../../state/run/moment";
 import type { State } from "../../state/run/timeline";
 import { rateAfter } from "../../state/scene/rates";

@@ -2,10 +2,10 @@ import { maxIndex, sum } from "d3-array";
 import { withDefaults } from "../../api/options";
 import { alphaOf, perClassifier } from "../../maths/alpha";
 import { featuresOf, kernelOf } from "../../maths/features";
-import { classifierOf, predictedClass, scoreRow, signFor } from "../../maths/score";
+import { signFor, signOf } from "../../maths/rows";
+import { classifierOf, predictedClass, scoreRow } from "../../maths/score";
 import { focusOf, type Moment } from "../../state/run/moment";
 import type { State } from "../../state/run/timeline";
-import { signOf } from "../../state/scene/points";
 import { isJoint } from "./notation";
 
 /** In an exact run, a score this much smaller than its terms is the page's own rounding of 0. */

@@ -1,5 +1,5 @@
 import type { Viewport } from "../../drawing/viewport";
-import type { Line } from "../../state/scene/scene";
+import type { Line } from "../../maths/weights";
 
 const BANDS = 9;
 const DARKEST = 0.3;

@@ -1,14 +1,15 @@
 // A plane through weight space: two weights vary, and every other is held where the run has it.
 import { mean } from "d3-array";
 import { withDefaults } from "../../api/options";
-import { cut } from "../../drawing/polygon";
 import type { Viewport } from "../../drawing/viewport";
 import { dot, featuresOf } from "../../maths/features";
+import { cut } from "../../maths/polygon";
+import type { Rows } from "../../maths/rows";
+import { signOf } from "../../maths/rows";
 import { scoreLine, weightsOf } from "../../maths/score";
-import type { Moment, Rows } from "../../state/run/moment";
+import type { Line } from "../../maths/weights";
+import type { Moment } from "../../state/run/moment";
 import type { State } from "../../state/run/timeline";
-import { signOf } from "../../state/scene/points";
-import type { Line } from "../../state/scene/scene";
 
 export type Axes = [across: number, up: number];
 

@@ -1,6 +1,6 @@
 import { computed, effect, untracked } from "@preact/signals";
 import type { Request } from "../../api/types";
-import { revision, run } from "../../state/run/session";
+import { run } from "../../state/run/session";
 import { amend, canUndo, edit, undo } from "../../state/scene/history";
 import { picksBefore } from "../../state/scene/listedOrder";
 import { request } from "../../state/scene/scene";
@@ -8,7 +8,6 @@ import { t } from "./messages";
 
 /** The option that the server refused, "" if it named none, or null if it refused nothing. */
 const refused = computed(() => {
-  void revision.value;
   const { error, refusedField = "" } = run.value ?? {};
   if (!error) return null;
   return refusedField !== "data" && refusedField in request.value ? refusedField : "";

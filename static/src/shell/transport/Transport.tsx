@@ -9,7 +9,7 @@ import {
   stepForward,
   togglePlay,
 } from "../../state/run/player";
-import { moment, restart, revision, run } from "../../state/run/session";
+import { restart, run, shownRun } from "../../state/run/session";
 import { END, step } from "../../state/scene/scene";
 import { status } from "../../state/status";
 import { Announcer } from "../../ui/announce";
@@ -21,10 +21,7 @@ import { t } from "./messages";
 import "./transport.css";
 
 /** The number of updates that the timeline spans. */
-const runLength = computed(() => {
-  void revision.value;
-  return moment.value?.run.length ?? 0;
-});
+const runLength = computed(() => shownRun.value?.length ?? 0);
 
 const idle = computed(() => !run.value);
 

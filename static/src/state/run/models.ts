@@ -1,14 +1,13 @@
 // What the trace leaves out, such as α and voters, comes from the server's model at that step.
-import { signal } from "@preact/signals";
+import { batch, type Signal, signal } from "@preact/signals";
 import { api } from "../../api/http";
+import { withDefaults } from "../../api/options";
 import type { Model } from "../../api/types";
 import { isDual } from "../../maths/alpha";
 import type { Moment } from "./moment";
-import type { Run } from "./run";
+import type { Keep, ModelSource, Run } from "./run";
 import type { State } from "./timeline";
 
-/** After an update there are two models: its own weights, and those kept so far. */
-export type Keep = "last" | "kept";
 type Question = [keep: Keep, update: number];
 
 /** A table lists the α of many updates at once, while one voted model can take megabytes. */
@@ -19,7 +18,7 @@ const MOST_WISHED = 100;
 function questionsOf({ run, request, rows, state, before, summary, ended }: Moment): Question[] {
   // The page cannot score with rows that it lacks, and training on them again takes seconds.
   if (run.isLarge && rows.total) return [];
-  const { keep = "last", kernel } = request;
+  const { keep, kernel } = withDefaults(request);
   const isUntraced = keep === "voted" || (keep !== "last" && !!kernel);
   const drawsKept = isUntraced && rows.x[0]?.length <= 3 && !(summary && ended);
   const states = isDual(request) ? [before ?? [], state].flat() : [];
@@ -31,22 +30,22 @@ function questionsOf({ run, request, rows, state, before, summary, ended }: Mome
 }
 
 /** One run's models. It has one errand at a time, so a fast play skips steps instead of queueing. */
-export class Models {
-  private readonly arrivals = signal(0);
-  private readonly held = { last: new Map<number, Model>(), kept: new Map<number, Model>() };
+export class Models implements ModelSource {
+  private readonly held: Record<Keep, Signal<ReadonlyMap<number, Model>>> = {
+    last: signal(new Map()),
+    kept: signal(new Map()),
+  };
   /** Asked for when no moment is waiting, the latest wish first. */
   private wished: Question[] = [];
   private awaited?: Moment;
   private errand?: AbortController;
 
   constructor(
-    private readonly run: Run,
-    private readonly changed: () => void,
+    private readonly latest: () => Run,
+    private readonly report: (news: Partial<Run>) => void,
   ) {}
 
-  /** A model, or undefined until it comes, when whoever called runs again. */
   at(keep: Keep, update: number): Model | undefined {
-    void this.arrivals.value;
     const model = this.known([keep, update]);
     if (!model) this.wish([[keep, update]]);
     return model;
@@ -75,7 +74,7 @@ export class Models {
 
   /** Fetches what the next update will need, so that its animation need not wait. */
   prepare(moment: Moment): void {
-    const state = this.run.timeline?.at(moment.state.update + 1);
+    const state = this.latest().timeline?.at(moment.state.update + 1);
     if (state && !moment.summary) this.wish(this.missing({ ...moment, state }));
   }
 
@@ -85,10 +84,10 @@ export class Models {
   }
 
   private known([keep, update]: Question): Model | undefined {
-    const { request, result } = this.run;
+    const { request, result } = this.latest();
     const isFinal =
-      keep === "last" && (request.keep ?? keep) === keep && update === result?.updates;
-    return isFinal ? result.model : this.held[keep].get(update);
+      keep === "last" && withDefaults(request).keep === keep && update === result?.updates;
+    return isFinal ? result.model : this.held[keep].value.get(update);
   }
 
   private missing(moment: Moment): Question[] {
@@ -101,7 +100,7 @@ export class Models {
   }
 
   private wish(questions: Question[]): void {
-    if (this.run.error) return;
+    if (this.latest().error) return;
     this.wished = [...this.wished, ...questions].slice(-MOST_WISHED);
     queueMicrotask(() => {
       this.wished = this.wished.filter((question) => !this.known(question));
@@ -112,21 +111,27 @@ export class Models {
   private async fetch(questions: Question[]): Promise<void> {
     this.errand = new AbortController();
     const { signal } = this.errand;
-    await Promise.all(questions.map((each) => this.ask(each, signal))).catch((error: Error) => {
-      if (!signal.aborted) this.run.error = error.message;
-    });
+    const { request } = this.latest();
+    const ask = ([keep, update]: Question) =>
+      api<Model>(
+        "model",
+        { request: keep === "last" ? { ...request, keep } : request, update },
+        { signal },
+      );
+    const answer = await Promise.all(questions.map(ask)).catch((error: Error) => error);
     if (signal.aborted) return;
     this.errand = undefined;
+    if (answer instanceof Error) return this.report({ error: answer.message });
     // A waiting moment has the next turn, and wishes only what is left.
-    this.changed();
-    this.arrivals.value += 1;
+    batch(() => {
+      for (const [i, question] of questions.entries()) this.hold(question, answer[i]);
+      this.report({});
+    });
     this.wish([]);
   }
 
-  private async ask([keep, update]: Question, signal: AbortSignal): Promise<void> {
-    const request = keep === "last" ? { ...this.run.request, keep } : this.run.request;
+  private hold([keep, update]: Question, model: Model): void {
     const held = this.held[keep];
-    held.set(update, await api<Model>("model", { request, update }, { signal }));
-    if (held.size > MOST_HELD[keep]) held.delete([...held.keys()][0]);
+    held.value = new Map([...held.value, [update, model] as const].slice(-MOST_HELD[keep]));
   }
 }

@@ -1,29 +1,11 @@
 import type { Request } from "../../api/types";
-import { type Points, pointsOf } from "../scene/points";
+import type { Points, Problem, Rows } from "../../maths/rows";
+import { pointsOf } from "../scene/points";
 import { END } from "../scene/scene";
 import { storedOf } from "../scene/stored";
 import type { Run } from "./run";
 import { fetchAhead, withinSample } from "./sampled";
 import type { State } from "./timeline";
-
-/** The training rows, unscaled. A moment's indexes count these. */
-export interface Rows extends Points {
-  /** Each row's place among the inline points, or among a dataset's training rows. */
-  source: number[];
-  /** Set if these are only a sample: the number of training rows, which the timeline counts. */
-  total?: number;
-  /** The rest is known only for datasets. */
-  names?: string[];
-  /** Each row's line in its file. */
-  numbers?: number[];
-  /** Height and width, if the features are pixels. */
-  image?: number[] | null;
-  /** Some of the test rows. */
-  test?: Pick<Points, "x" | "y"> | null;
-  /** With `standardize`: over all training rows, after `divide_by`. */
-  mean?: number[] | null;
-  std?: number[] | null;
-}
 
 /** The i of x_i, from 1. */
 export const rowNumber = (rows: Rows, row: number): number =>
@@ -36,10 +18,9 @@ export function placeOf(rows: Rows, index: number): number | null {
 }
 
 /** One step of one run: all that a view needs to show it. */
-export interface Moment {
+export interface Moment extends Problem {
+  /** As known when the moment was made. The rows that have come since are in `shownRun`. */
   run: Run;
-  request: Request;
-  rows: Rows;
   state: State;
   /** The state just before this update. Absent at the start, in the summary, and if not traced. */
   before?: State;
@@ -57,7 +38,7 @@ export function trainingRows({ x, y, classes }: Points, heldOut?: number[] | nul
   return { x: source.map((i) => x[i]), y: source.map((i) => y[i]), classes, source };
 }
 
-const rowsOfRun = new WeakMap<Run, Rows>();
+const rowsOfRun = new WeakMap<Request, Rows>();
 
 /** The rows that pass the test between an update and the next. */
 export function passedAfter(run: Run, update: number): number[] {
@@ -72,9 +53,10 @@ export function momentAt(run: Run, step: number, visit = 0, state = run.stateAt(
   const stored = run.request.data.id ? storedOf(run.request) : undefined;
   const rows = stored
     ? stored.rows
-    : (rowsOfRun.get(run) ?? trainingRows(pointsOf(run.request.data), run.started?.held_out));
+    : (rowsOfRun.get(run.request) ??
+      trainingRows(pointsOf(run.request.data), run.started?.held_out));
   if (!rows) return undefined;
-  rowsOfRun.set(run, rows);
+  rowsOfRun.set(run.request, rows);
   const passed = passedAfter(run, state.update);
   const passing = passed[visit - 1];
   const showsUpdate = step !== END && passing === undefined && state.index !== undefined;

@@ -3,7 +3,7 @@ import { reducedMotion } from "../../ui/theme";
 import { edit } from "../scene/history";
 import { END, request, step } from "../scene/scene";
 import { passedAfter } from "./moment";
-import { isBehind, isCurrent, moment, revision, run, visit } from "./session";
+import { isBehind, isCurrent, moment, run, shownRun, visit } from "./session";
 
 /** Updates a second. */
 export const SPEEDS = [0.5, 1, 2, 4, 10, 30, 100, 1000, Number.POSITIVE_INFINITY];
@@ -17,9 +17,8 @@ const MOVING_SHARE = 0.8;
 /** The user's choice. Until there is one, each run gets a speed at which it can be watched whole. */
 export const chosenSpeed = signal<number | null>(null);
 export const speed = computed(() => {
-  void revision.value;
-  const shown = moment.value?.run;
-  const length = (shown?.length ?? 0) / (shown?.started?.trace_every ?? 1);
+  const shown = shownRun.value;
+  const length = shown ? shown.length / shown.spacing : 0;
   return (
     chosenSpeed.value ?? SPEEDS.find((rate) => rate >= 1 && length / rate <= WATCH_SECONDS) ?? 1
   );
@@ -61,7 +60,7 @@ function forward(count: number, animateMs: number): void {
   if (count === 1 && visit.value < passedAfter(current, from).length) {
     moveTo(from, visit.value + 1);
   } else if (from !== current.result?.updates) {
-    const to = from + count * (current.started?.trace_every ?? 1);
+    const to = from + count * current.spacing;
     moveTo(Math.min(to, current.result?.updates ?? to), 0, animateMs);
   }
 }
@@ -128,7 +127,7 @@ export function stepBack(): void {
   if (!current || from === END) return;
   if (visit.value > 0) moveTo(from, visit.value - 1);
   else if (from > 0) {
-    const to = Math.max(0, from - (current.started?.trace_every ?? 1));
+    const to = Math.max(0, from - current.spacing);
     moveTo(to, passedAfter(current, to).length);
   }
 }

@@ -20,7 +20,8 @@ export function fetchAhead({ run, state, passing }: Moment, stored: Stored): voi
 export function withinSample(moment: Moment, stored: Stored): Moment {
   const { rows: sample, state, before, passing } = moment;
   const used = passing ?? (typeof state.index === "number" ? state.index : -1);
-  const other = stored.others.get(used);
+  const { positions, others } = stored.fetched.value;
+  const other = others.get(used);
   const rows = other
     ? {
         ...sample,
@@ -30,7 +31,7 @@ export function withinSample(moment: Moment, stored: Stored): Moment {
       }
     : sample;
   const place = (row: unknown) =>
-    other && row === used ? sample.x.length : stored.positions.get(row as number);
+    other && row === used ? sample.x.length : positions.get(row as number);
   const placed = (original: State): State => {
     const ties = [...original.ties].map(([row, mistake]) => [place(row) ?? -1, mistake] as const);
     return {

@@ -2,9 +2,13 @@
 // and whatever describes another model says which, in that model's colour.
 import { computed, signal } from "@preact/signals";
 import { catalogue } from "../../api/language";
+import { withDefaults } from "../../api/options";
 import type { Model, Request } from "../../api/types";
+import { alphaOf } from "../../maths/alpha";
+import { type Weights, weightsInModel } from "../../maths/weights";
 import { request } from "../scene/scene";
 import type { Moment } from "./moment";
+import type { Run } from "./run";
 import type { State } from "./timeline";
 
 export type Role = "current" | Exclude<NonNullable<Request["keep"]>, "last">;
@@ -29,24 +33,21 @@ export interface Shown {
   mistakes: number;
 }
 
-export function keptRole({ keep = "last" }: Request): Role {
+export function keptRole(request: Request): Role {
+  const { keep } = withDefaults(request);
   return keep === "last" ? "current" : keep;
 }
 
 const built = new WeakMap<Model | State, State>();
 
 /** The same object each time, since classifiers and their outlines are cached by it. */
-function weightsIn(source: Model | State, parts: Partial<State>): State {
-  const weights = built.get(source) ?? { update: 0, ties: new Map(), ...parts };
+function weightsIn(source: Model | State, parts: Weights): State {
+  const weights = built.get(source) ?? { update: 0, ...parts };
   built.set(source, weights);
   return weights;
 }
 
-export const weightsOfModel = (model: Model): State =>
-  weightsIn(
-    model,
-    model.voters ? { vote: model } : { w: model.w ?? undefined, b: model.b, alpha: model.alpha },
-  );
+export const weightsOfModel = (model: Model): State => weightsIn(model, weightsInModel(model));
 
 export function currentOf(state: State): Shown {
   const { train_errors: wrong = 0, test_errors: testWrong, errors: mistakes = 0 } = state;
@@ -65,9 +66,11 @@ export function keptOf(moment: Moment, state = moment.state): Shown | null {
     return { role, weights: weightsOfModel(model), ...counts };
   }
   const { kept_w: w, kept_b: b, keptModel } = state;
+  const exact = moment.run.started?.arithmetic === "exact";
+  const traced = w && weightsIn(state, { w, b, exact, ties: new Map() });
   return {
     role,
-    weights: w ? weightsIn(state, { w, b }) : keptModel ? weightsOfModel(keptModel) : null,
+    weights: traced ?? (keptModel ? weightsOfModel(keptModel) : null),
     wrong: state.kept_train_errors ?? 0,
     testWrong: state.kept_test_errors,
     mistakes: state.kept_errors ?? 0,
@@ -95,6 +98,10 @@ export function modelOf(moment: Moment): Model | undefined {
   if (shownOf(moment).role === "current") return run.models.at("last", state.update);
   return run.result?.model ?? run.models.at("kept", state.update);
 }
+
+/** α after any update. Null until the server has sent it, when whoever called runs again. */
+export const alphaAt = (run: Run, update: number): number[][] | null =>
+  alphaOf(run.models.at("last", update) ?? {});
 
 export interface Loaded {
   name: string;

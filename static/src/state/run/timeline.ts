@@ -1,20 +1,16 @@
 import { bisector, bisectRight } from "d3-array";
 import type { Model, Started, Trace, Updates } from "../../api/types";
+import type { Weights } from "../../maths/weights";
 import { type Column, packColumn } from "./columns";
 
 type TraceRow = { [Name in keyof Trace]?: NonNullable<Trace[Name]>[number] };
 
 /** The run after `update` updates: one row of the trace, with every column that it has. */
-export type State = Omit<TraceRow, "update"> & {
+export interface State extends Omit<TraceRow, "update" | "w" | "b">, Weights {
   update: number;
-  /** The rows exactly on the boundary, and whether each counts as a mistake. */
-  ties: Map<number, boolean>;
-  /** These two are not traced. `Models` adds them to the states of the moment on show. */
-  alpha?: Started["alpha"];
+  /** Like `alpha`, this is not traced. `Models` adds both to the states of the moment on show. */
   keptModel?: Model;
-  /** In place of `w` and `b`, where the state stands for a voted model. */
-  vote?: Model;
-};
+}
 
 /** The rows of one frame. */
 interface Chunk {
@@ -36,57 +32,56 @@ export function stateOfStart(frame: Started): State {
   return { ...frame, ties: new Map(ties) } as State;
 }
 
-/** Consecutive rows of one run's trace. Row 0 is `start`, the state that they follow. */
+/**
+ * Consecutive rows of one run's trace. Row 0 is `start`, the state that they follow.
+ * It never changes: a longer or shorter timeline is another, which shares its chunks.
+ */
 export class Timeline {
   /** The number of the last update held. */
-  last: number;
-  /** How many numbers are held. */
-  size = 0;
-  private chunks: Chunk[] = [];
-  private received = 0;
+  readonly last: number;
+  readonly length: number;
 
-  constructor(public start: State) {
-    this.last = start.update;
+  constructor(
+    readonly start: State,
+    private readonly chunks: readonly Chunk[] = [],
+    /** How many numbers are held. */
+    readonly size = 0,
+  ) {
+    const end = chunks.at(-1);
+    this.last = end?.updates.at(-1) ?? start.update;
+    this.length = 1 + (end ? end.offset + end.updates.length - this.dropped : 0);
   }
 
-  get length(): number {
-    return 1 + this.received - this.dropped;
+  /** How many rows have been trimmed away. Positions count from there. */
+  private get dropped(): number {
+    return this.chunks[0]?.offset ?? 0;
   }
 
-  /** How many rows `trim` has forgotten. Positions count from there. */
-  get dropped(): number {
-    return this.chunks[0]?.offset ?? this.received;
-  }
-
-  append({ trace, ties = [] }: Updates): void {
+  extended({ trace, ties = [] }: Updates): Timeline {
     const updates = Float64Array.from(
       trace.update ?? trace.errors.map((_, i) => this.last + i + 1),
     );
-    if (updates.length === 0) return;
+    if (updates.length === 0) return this;
     const columns = Object.entries(trace)
       .filter(([, rows]) => rows)
       .map(([name, rows]): [string, Column] => [name, packColumn(name, rows as unknown[])]);
-    const size = columns.reduce((sum, [, column]) => sum + column.size, 2 * ties.length);
-    this.chunks.push({
-      offset: this.received,
+    const chunk = {
+      offset: this.dropped + this.length - 1,
       updates,
       columns,
       tieUpdates: Float64Array.from(ties, ([update]) => update),
       tieRows: Int32Array.from(ties, ([, row, mistake]) => 2 * row + mistake),
-      size,
-    });
-    this.received += updates.length;
-    this.size += size;
-    this.last = updates[updates.length - 1];
+      size: columns.reduce((sum, [, column]) => sum + column.size, 2 * ties.length),
+    };
+    return new Timeline(this.start, [...this.chunks, chunk], this.size + chunk.size);
   }
 
-  /** Forgets the oldest rows, though none from `keep` on, until at most `size` numbers are left. */
-  trim(size: number, keep: number): void {
-    while (this.size > size && this.chunks.length > 1 && this.chunks[1].updates[0] < keep) {
-      this.start = this.row(this.chunks[0].updates.length);
-      this.size -= this.chunks[0].size;
-      this.chunks.shift();
-    }
+  /** Without the oldest rows, though with all from `keep` on, so that at most `size` numbers are left. */
+  trimmed(size: number, keep: number): Timeline {
+    const [oldest, next] = this.chunks;
+    if (this.size <= size || !next || next.updates[0] >= keep) return this;
+    const start = this.row(oldest.updates.length);
+    return new Timeline(start, this.chunks.slice(1), this.size - oldest.size).trimmed(size, keep);
   }
 
   /** The position of the last row at or before an update. */
@@ -119,8 +114,9 @@ export class Timeline {
 
   /** The `index` column of the rows after an update, at most `count` of them. */
   indexesAfter(update: number, count: number): unknown[] {
-    const first = this.dropped + this.position(update);
-    return Array.from({ length: Math.min(count, this.received - first) }, (_, i) => {
+    const position = this.position(update);
+    const first = this.dropped + position;
+    return Array.from({ length: Math.min(count, this.length - 1 - position) }, (_, i) => {
       const { columns, offset } = this.chunks[byOffset.right(this.chunks, first + i) - 1];
       return columns.find(([name]) => name === "index")?.[1].at(first + i - offset);
     });

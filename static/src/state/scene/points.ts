@@ -1,6 +1,7 @@
 import { computed } from "@preact/signals";
 import { range } from "d3-array";
 import type { Label, Request } from "../../api/types";
+import { type Points, signOf } from "../../maths/rows";
 import { edit } from "./history";
 import { request } from "./scene";
 import { asClasses, namedSign, sortLabels } from "./signs";
@@ -8,20 +9,9 @@ import { storedOf } from "./stored";
 
 type Data = Request["data"];
 
-/** Labelled points. `y` holds positions in `classes`; with two classes, 1 is +1. */
-export interface Points {
-  x: number[][];
-  y: number[];
-  classes: Label[];
-  /** Where several classes were grouped into −1 and +1: the labels that each stands for. */
-  groups?: Label[][] | null;
-}
-
 /** How many classes can be placed by hand, and the labels that they get. */
 export const MOST_PLACED_CLASSES = 6;
 const CLASS_NUMBERS = new Set<Label>(range(1, MOST_PLACED_CLASSES + 1));
-
-export const signOf = (position: number): number => (position === 1 ? 1 : -1);
 
 /** The inline rows of a request; none for a stored dataset. */
 export function pointsOf({ x, y: labels, positive }: Data): Points {

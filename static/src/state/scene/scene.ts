@@ -1,5 +1,6 @@
 import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Request, Schemas } from "../../api/types";
+import type { Line } from "../../maths/weights";
 import type { View } from "./view";
 
 /** The format of scenes. upgrade.ts says what changed. */
@@ -7,11 +8,6 @@ export const FORMAT = 2;
 
 /** The step that means "wherever the run ends". */
 export const END = Number.MAX_SAFE_INTEGER;
-
-export interface Line {
-  w: number[];
-  b: number;
-}
 
 /** A rectangle of the plane, by its centre and size. */
 export interface Area {

@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import { api } from "../../api/http";
 import type { Request, Schemas } from "../../api/types";
-import type { Rows } from "../run/moment";
+import type { Rows } from "../../maths/rows";
 
 type Answer = Schemas["RowsResult"];
 
@@ -12,25 +12,39 @@ const KEPT_SELECTIONS = 4;
 const FETCHED_NUMBERS = 50_000;
 const KEPT_NUMBERS = 1_000_000;
 
-/** Changes whenever rows arrive. */
-export const arrivals = signal(0);
-
-/** One choice of a dataset's rows and columns. */
-export class Stored {
+interface Fetched {
   rows?: Rows;
   error?: string;
   /** Where each sampled training row is in `rows`. */
-  positions = new Map<number, number>();
+  positions: ReadonlyMap<number, number>;
   /** Rows outside the sample that the trace has named. */
-  readonly others = new Map<number, { x: number[]; y: number }>();
+  others: ReadonlyMap<number, { x: number[]; y: number }>;
+}
+
+const NOTHING: Fetched = { positions: new Map(), others: new Map() };
+
+/** One choice of a dataset's rows and columns. Whoever reads them hears when they come. */
+export class Stored {
+  readonly fetched = signal(NOTHING);
   private fetching = false;
 
   constructor(private readonly request: Request) {
-    this.load()
-      .catch((error: Error) => {
-        this.error = error.message;
-      })
-      .finally(() => arrivals.value++);
+    this.start();
+  }
+
+  get rows(): Rows | undefined {
+    return this.fetched.value.rows;
+  }
+
+  get error(): string | undefined {
+    return this.fetched.value.error;
+  }
+
+  /** Asks again, if the rows failed to come. */
+  retry(): void {
+    if (!this.error) return;
+    this.fetched.value = NOTHING;
+    this.start();
   }
 
   /** How many rows are worth fetching at once. */
@@ -39,7 +53,8 @@ export class Stored {
   }
 
   has(row: number): boolean {
-    return this.positions.has(row) || this.others.has(row);
+    const { positions, others } = this.fetched.value;
+    return positions.has(row) || others.has(row);
   }
 
   /** Fetches the rows that are not held, unless a fetch is under way. */
@@ -52,11 +67,9 @@ export class Stored {
     // After a failure the next step asks again.
     if (!answer) return;
     const { x, y } = answer.train;
-    for (const row of this.others.keys()) {
-      if (this.others.size * x[0].length > KEPT_NUMBERS) this.others.delete(row);
-    }
-    for (const [i, row] of index.entries()) this.others.set(row, { x: x[i], y: y[i] });
-    arrivals.value++;
+    const kept = [...this.fetched.value.others].slice(-Math.ceil(KEPT_NUMBERS / x[0].length));
+    const added = index.map((row, i) => [row, { x: x[i], y: y[i] }] as const);
+    this.fetched.value = { ...this.fetched.value, others: new Map([...kept, ...added]) };
   }
 
   /** The row on this line of the file, whether it is for training or held out. */
@@ -71,6 +84,12 @@ export class Stored {
     return { ...this.request, data: { ...data, divide_by: undefined, standardize: undefined } };
   }
 
+  private start(): void {
+    this.load().catch((error: Error) => {
+      this.fetched.value = { ...NOTHING, error: error.message };
+    });
+  }
+
   private async load(): Promise<void> {
     const { request } = this;
     const [{ train, test, classes, groups, names, image, rows }, untrained] = await Promise.all([
@@ -80,16 +99,18 @@ export class Stored {
     const { mean, std } = untrained ? untrained.model : {};
     const { x, y, index: source, number: numbers } = train;
     const total = rows > x.length ? rows : undefined;
-    this.rows = { x, y, classes, groups, source, numbers, names, image, test, total, mean, std };
-    this.positions = new Map(source.map((row, position) => [row, position]));
+    this.fetched.value = {
+      ...NOTHING,
+      rows: { x, y, classes, groups, source, numbers, names, image, test, total, mean, std },
+      positions: new Map(source.map((row, position) => [row, position])),
+    };
   }
 }
 
 const selections = new Map<string, Stored>();
 
-/** Starts loading the rows of a request with `data.id`. Whoever calls it hears when they come. */
+/** Starts loading the rows of a request with `data.id`. */
 export function storedOf({ data, test, seed }: Request): Stored {
-  void arrivals.value;
   const request = {
     data: { ...data, extra_features: undefined },
     test,
@@ -101,11 +122,4 @@ export function storedOf({ data, test, seed }: Request): Stored {
   selections.set(key, stored);
   if (selections.size > KEPT_SELECTIONS) selections.delete([...selections.keys()][0]);
   return stored;
-}
-
-/** Lets the selections that failed be asked for again. */
-export function forgetFailures(): void {
-  const failed = [...selections].filter(([, stored]) => stored.error);
-  for (const [key] of failed) selections.delete(key);
-  if (failed.length > 0) arrivals.value++;
 }

@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { goTo, pause } from "../../state/run/player";
-import { moment, revision, run } from "../../state/run/session";
+import { moment, run, setStopped } from "../../state/run/session";
 import { shownOf } from "../../state/run/shown";
 import { END, step } from "../../state/scene/scene";
 import { ModelName } from "../../views/features/ModelName";
@@ -31,7 +31,6 @@ function Accuracy() {
 
 /** How far the server has come with a large dataset, and a way to stop it. */
 export default function Progress() {
-  void revision.value;
   const current = run.value;
   const { timeline, progress, stopped } = current ?? {};
   const isPastStop = !!stopped && !!timeline && step.value > timeline.last && step.value !== END;
@@ -53,7 +52,7 @@ export default function Progress() {
     // Resuming asks for the run's result, not for the update at which it was stopped.
     if (stopped) goTo(END);
     else pause();
-    current.setStopped(!stopped);
+    setStopped(!stopped);
   };
   return (
     <div class="progress-line training">

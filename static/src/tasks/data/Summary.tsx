@@ -1,5 +1,5 @@
 import { useAnswer } from "../../api/useAnswer";
-import { revision, run } from "../../state/run/session";
+import { run } from "../../state/run/session";
 import { edit } from "../../state/scene/history";
 import { storedRows } from "../../state/scene/points";
 import { request } from "../../state/scene/scene";
@@ -29,7 +29,6 @@ function openColumns(): void {
 
 /** The dataset in use, with whatever was left out of it. */
 export default function Summary() {
-  void revision.value;
   const rows = storedRows.value;
   const { data, test } = request.value;
   const names = sceneNames();

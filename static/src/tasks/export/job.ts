@@ -1,7 +1,7 @@
 import { effect } from "@preact/signals";
 import type { Result } from "../../api/types";
 import type { Run } from "../../state/run/run";
-import { isCurrent, revision, run } from "../../state/run/session";
+import { isCurrent, run } from "../../state/run/session";
 import { t } from "./messages";
 
 /** An export in progress. */
@@ -20,7 +20,6 @@ export async function until<T>({ signal }: Job, read: (current: Run) => T | unde
     return await new Promise<T>((resolve, reject) => {
       signal.addEventListener("abort", () => reject(signal.reason), { signal: finished.signal });
       stop = effect(() => {
-        void revision.value;
         const current = run.value;
         if (!current || current.error) return reject(new Error(current?.error ?? t("noRun")));
         if (current.stopped) return reject(new Error(t("stopped")));

@@ -154,8 +154,7 @@ export async function writeTable(job: Job, format: Format, limits = LIMITS): Pro
           channel.grant(credit);
         } else if (frame.type === "updates" && table) {
           const { columns, writer } = table;
-          const timeline = new Timeline({ update: last, ties: new Map() });
-          timeline.append(frame);
+          const timeline = new Timeline({ update: last, ties: new Map() }).extended(frame);
           const states = frame.trace.errors.map((_, i) => timeline.row(i + 1));
           // A blob's text can leave the page's memory.
           parts.push(

@@ -4,12 +4,12 @@ import { api } from "../../api/http";
 import { withDefaults } from "../../api/options";
 import type { Result } from "../../api/types";
 import { stepSize } from "../../maths/alpha";
+import { signOf } from "../../maths/rows";
 import { classifierOf, isMistake, scoreRow, weightsOf } from "../../maths/score";
+import type { Line } from "../../maths/weights";
 import type { Moment } from "../../state/run/moment";
 import type { State } from "../../state/run/timeline";
-import { signOf } from "../../state/scene/points";
 import { rateAfter, stretchesOf } from "../../state/scene/rates";
-import type { Line } from "../../state/scene/scene";
 import { formatFactor, formatNumber, formatSign, formatVector } from "../../ui/format";
 import type { Cause } from "./messages";
 

@@ -3,13 +3,13 @@ import { type Frame, inkOf } from "../../drawing/frame";
 import { SHADE } from "../../drawing/layers/regions";
 import { arrow, classColor, label, strokePath } from "../../drawing/pen";
 import type { Pixel } from "../../drawing/viewport";
+import { type Projection, project } from "../../maths/projection";
 import { rows } from "../../state/run/session";
 import { shownOf } from "../../state/run/shown";
 import { formatNumber } from "../../ui/format";
 import type { Size } from "../../ui/useSize";
 import { Legend } from "./Legend";
 import { t } from "./messages";
-import { type Projection, project } from "./projection";
 import { Scatter } from "./Scatter";
 
 type Context = CanvasRenderingContext2D;

@@ -1,6 +1,7 @@
 import { computed } from "@preact/signals";
 import { scoreLine } from "../../maths/score";
-import { type Line, type View, viewKey } from "../../state/scene/scene";
+import type { Line } from "../../maths/weights";
+import { type View, viewKey } from "../../state/scene/scene";
 
 export type Wiring = NonNullable<View["network"]>;
 

@@ -3,9 +3,9 @@ import { extent } from "d3-array";
 import { withDefaults } from "../../api/options";
 import { dot, EXTRA_FEATURES, type ExtraFeature, featuresOf } from "../../maths/features";
 import { scoreLine, weightsOf } from "../../maths/score";
+import type { Line } from "../../maths/weights";
 import type { Moment } from "../../state/run/moment";
 import type { State } from "../../state/run/timeline";
-import type { Line } from "../../state/scene/scene";
 
 export type Vector = number[];
 

@@ -1,8 +1,9 @@
 import { computed, signal } from "@preact/signals";
 import { eased, type Frame, mix } from "../../drawing/frame";
 import { frame } from "../../drawing/plot";
+import type { Line } from "../../maths/weights";
 import { rows } from "../../state/run/session";
-import { type Line, request, setView, viewKey } from "../../state/scene/scene";
+import { request, setView, viewKey } from "../../state/scene/scene";
 import { reducedMotion } from "../../ui/theme";
 import type { Size } from "../../ui/useSize";
 import { Box } from "./box";

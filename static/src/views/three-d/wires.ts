@@ -1,8 +1,8 @@
 // A boundary that is not one plane, as the curves in which it meets cuts through the cube.
 import { cross } from "d3-array";
 import { type Outline, outlines } from "../../drawing/outline";
-import { stretches } from "../../drawing/polygon";
 import { type Pixel, Viewport } from "../../drawing/viewport";
+import { stretches } from "../../maths/polygon";
 import type { Classifier } from "../../maths/score";
 import type { Moment } from "../../state/run/moment";
 import type { Box, Vector } from "./box";

@@ -1,10 +1,10 @@
 // Where each row stands along w, and across it.
 import { deviation, max, mean, range } from "d3-array";
-import { judged } from "../../drawing/layers/points";
-import { dot, featuresOf } from "../../maths/features";
-import { classifierOf, isMistake, weightsOf } from "../../maths/score";
-import type { Moment } from "../../state/run/moment";
-import type { State } from "../../state/run/timeline";
+import type { Request } from "../api/types";
+import { dot, featuresOf } from "./features";
+import type { Problem } from "./rows";
+import { classifierOf, isMistake, judged, weightsOf } from "./score";
+import type { Weights } from "./weights";
 
 const ITERATIONS = 25;
 const ROWS_FOR_DIRECTION = 300;
@@ -41,7 +41,7 @@ function sideDirection(x: number[][]): number[] {
   return principal(principal());
 }
 
-const directions = new WeakMap<Moment["request"], number[]>();
+const directions = new WeakMap<Request, number[]>();
 
 export interface Projection {
   /** 0 on the boundary. Two classes: positive on the side of +1. More: the own class's lead. */
@@ -55,16 +55,16 @@ export interface Projection {
   reach: number;
 }
 
-function build(moment: Moment, state: State): Projection | null {
-  const { rows, request } = moment;
-  const classifier = classifierOf(moment, state);
+function build(problem: Problem, weights: Weights): Projection | null {
+  const { rows, request } = problem;
+  const classifier = classifierOf(problem, weights);
   if (!classifier) return null;
-  const x = rows.x.map(featuresOf(moment).of);
+  const x = rows.x.map(featuresOf(problem).of);
   const stride = Math.ceil(x.length / ROWS_FOR_DIRECTION);
   const fixed =
     directions.get(request) ?? sideDirection(range(0, x.length, stride).map((row) => x[row]));
   directions.set(request, fixed);
-  const w = weightsOf(state)?.w ?? [];
+  const w = weightsOf(weights)?.w ?? [];
   const size = length(w);
   const direction = size ? across(fixed, across(w)) : fixed;
   const side = x.map((row) => dot(row, direction));
@@ -94,11 +94,12 @@ function build(moment: Moment, state: State): Projection | null {
   };
 }
 
-const built = new WeakMap<State, Projection>();
+const built = new WeakMap<Weights, Projection>();
 
-export function project(moment: Moment, state: State): Projection | null {
-  const known = built.get(state);
-  const projection = known?.along.length === moment.rows.x.length ? known : build(moment, state);
-  if (projection) built.set(state, projection);
+export function project(problem: Problem, weights: Weights): Projection | null {
+  const known = built.get(weights);
+  const projection =
+    known?.along.length === problem.rows.x.length ? known : build(problem, weights);
+  if (projection) built.set(weights, projection);
   return projection;
 }

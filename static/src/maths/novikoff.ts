@@ -1,12 +1,10 @@
 // Novikoff's two inequalities, with the terms that a start, a margin or a batch adds to them.
-
-import { withDefaults } from "../../api/options";
-import { stepSize } from "../../maths/alpha";
-import { dot } from "../../maths/features";
-import { norm, weightsOf } from "../../maths/score";
-import type { Analysis } from "../../state/analysis";
-import type { Run } from "../../state/run/run";
-import type { State } from "../../state/run/timeline";
+import { withDefaults } from "../api/options";
+import type { Request, Schemas } from "../api/types";
+import { stepSize } from "./alpha";
+import { dot } from "./features";
+import { norm, weightsOf } from "./score";
+import type { Linear } from "./weights";
 
 export type Departure = "start" | "margin" | "batch";
 
@@ -17,36 +15,42 @@ export interface Theorem {
   bound: number;
   /** The ways in which the options differ from the book's. */
   departures: Departure[];
-  /** ŵ·ŵ_opt and ‖ŵ‖ of a state. */
-  measure(state: State): { along: number; length: number } | null;
+  /** ŵ·ŵ_opt and ‖ŵ‖ of some weights. */
+  measure(weights: Linear): { along: number; length: number } | null;
   /** What ŵ·ŵ_opt is at least, and ‖ŵ‖ at most, after k updates. */
   floor(k: number): number;
   ceiling(k: number): number;
 }
 
+interface Beginning {
+  request: Request;
+  /** The weights before the first update. */
+  start?: Linear;
+  rowCount?: number;
+}
+
 /** Null without a margin, with a kernel, and until the run's start is known. */
-export function theoremOf(analysis: Analysis, run: Run): Theorem | null {
+export function theoremOf(analysis: Schemas["Analysis"], run: Beginning): Theorem | null {
   const { radius, margin, direction, bound } = analysis;
   const { request } = run;
   if (!radius || !margin || !direction || !bound || request.kernel) return null;
 
-  function measure(state: State) {
-    const line = weightsOf(state);
+  function measure(weights: Linear) {
+    const line = weightsOf(weights);
     if (!direction || line?.w.length !== direction.w.length) return null;
     const along = dot(line.w, direction.w) + line.b * direction.b;
     return { along, length: Math.hypot(norm(line.w), line.b) };
   }
 
-  const first = run.outline?.start;
   const fromZero = withDefaults(request).init === "zeros";
-  const start = fromZero ? { along: 0, length: 0 } : first?.update === 0 && measure(first);
+  const start = fromZero ? { along: 0, length: 0 } : run.start && measure(run.start);
   if (!start) return null;
 
   // In units of the step, so that no η overflows.
   const eta = stepSize(request);
   const [along, length] = [start.along / eta, start.length / eta];
   // A batch is at most n mistakes, so for each of them ‖ŵ‖² grows by at most n·R².
-  const together = request.batch ? (run.started?.rows ?? 1) : 1;
+  const together = request.batch ? (run.rowCount ?? 1) : 1;
   const growth = together * radius ** 2 + (2 * (request.margin ?? 0)) / eta;
   // The larger root of (along + kγ)² = length² + k·growth.
   const half = growth / (2 * margin) - along;

@@ -1,0 +1,93 @@
+"""Prints trained models and Python's answers about them, for the page's tests in static/tests."""
+
+import itertools
+import json
+import sys
+
+import numpy as np
+
+import perceptron_lab
+
+# Tenths put many points exactly on a boundary, where float64 alone would give either side.
+TENTHS = np.array(list(itertools.product(range(-3, 4), repeat=2))) / 10
+SEEDS = range(4)
+VARIANTS = {
+    "plain": {},
+    "0 is positive": {"zero": "positive"},
+    "0 is negative": {"zero": "negative"},
+    "no bias": {"bias": False},
+    "dual": {"form": "dual"},
+    "divided": {"data": {"divide_by": 4}},
+    "standardized": {"data": {"divide_by": 3, "standardize": True}},
+    "products": {"data": {"extra_features": ["x1^2", "x2^2", "x1*x2", "x1^2+x2^2"]}},
+    "sines": {"data": {"standardize": True, "extra_features": ["sin(x1)", "sin(x2)"]}},
+    "polynomial": {"kernel": {"name": "polynomial"}},
+    "quadratic": {"kernel": {"name": "polynomial", "degree": 2, "gamma": 10, "coef0": 0}},
+    "rbf": {"kernel": {"name": "rbf"}},
+    "scaled rbf": {"kernel": {"name": "rbf", "gamma": 2}, "data": {"standardize": True}},
+}
+CLASSES = {
+    "two classes": (2, {}),
+    "joint": (3, {}),
+    "one-vs-rest": (4, {"multiclass": "one-vs-rest"}),
+}
+
+
+def trained(name, x, y, options):
+    """A request as the page has it, its result, and the same rows as the page holds them."""
+    result = perceptron_lab.train(x, y, **{**options, "data": dict(options.get("data", {}))})
+    request = options | {"data": options.get("data", {}) | {"x": x.tolist(), "y": y.tolist()}}
+    rows = {"x": x.tolist(), "y": y.tolist(), "classes": result.model.classes}
+    rows["source"] = list(range(len(y)))
+    return {"name": name, "request": request, "rows": rows}, result
+
+
+def scoring():
+    choices = itertools.product(VARIANTS, CLASSES, ["last", "pocket", "averaged", "voted"], SEEDS)
+    for variant, kind, keep, seed in choices:
+        count, multiclass = CLASSES[kind]
+        if kind == "joint" and "zero" in VARIANTS[variant]:
+            continue
+        random = np.random.default_rng(seed)
+        x, y = random.permutation(TENTHS)[:12], np.arange(12) % count
+        options = VARIANTS[variant] | multiclass | {"keep": keep, "max_updates": 5 + 7 * seed}
+        case, result = trained(f"{variant}, {kind}, {keep}, seed {seed}", x, y, options)
+        # In float64 a tie depends on the order of a sum, so those runs get points off the grid,
+        # some so far away that a kernel's values are lost beside the bias.
+        spread = random.normal(size=TENTHS.shape) * np.geomspace(0.1, 6, len(TENTHS))[:, None]
+        points = TENTHS if result.arithmetic == "exact" else spread
+        predicted = result.model.predict(points)
+        yield case | {
+            "model": result.model.model_dump(exclude_none=True),
+            "mistakes": result.train.mistakes,
+            "points": points.tolist(),
+            "scores": predicted.scores,
+            "classes": predicted.labels,
+        }
+
+
+def novikoff():
+    departures = {
+        "the book's": {},
+        "a small rate": {"learning_rate": 0.01},
+        "start": {"init": {"w": [-3, 2], "b": 5}},
+        "margin": {"margin": 2},
+        "batch": {"batch": True},
+    }
+    for name, seed in itertools.product(departures, SEEDS):
+        x = np.random.default_rng(seed).permutation(TENTHS)[:12] * 10
+        y = (x @ [2, -1] > 0.5).astype(int)
+        case, result = trained(f"{name}, seed {seed}", x, y, departures[name] | {"trace": True})
+        trace = result.trace
+        made = np.cumsum([np.size(rows) for rows in trace.index]).tolist()
+        yield case | {
+            "analysis": perceptron_lab.analyze(x, y).model_dump(),
+            "steps": [
+                {"mistakes": k, "w": w, "b": b}
+                for k, w, b in zip(made, trace.w, trace.b, strict=True)
+            ],
+        }
+
+
+if __name__ == "__main__":
+    json.dump(list({"scoring": scoring, "novikoff": novikoff}[sys.argv[1]]()), sys.stdout)
