@@ -11,6 +11,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from perceptron_lab.data.generators import Recipe
+from perceptron_lab.models.model import Model
 from perceptron_lab.spec import options
 from perceptron_lab.spec.conflicts import CONFLICTS, MAKES_PASSES
 
@@ -65,12 +66,10 @@ def _constant(name: str, value: dict[str, Any] | list[Any]) -> str:
 
 def _tables() -> list[str]:
     fields = _fields(options.Options) | _fields(options.Kernel, "kernel.")
-    choices, ranges = {}, {}
+    ranges = {}
     for name, field in fields.items():
         for form in field.get("anyOf", [field]):
-            if "enum" in form:
-                choices[name] = form["enum"]
-            elif form.get("type") in ("number", "integer"):
+            if form.get("type") in ("number", "integer"):
                 bounds = {bound: form[bound] for bound in BOUNDS if bound in form}
                 ranges[name] = {"isCount": form["type"] == "integer", **bounds}
     conflicts = [
@@ -85,7 +84,7 @@ def _tables() -> list[str]:
         _constant("KERNEL_DEFAULTS", _defaults(options.Kernel)),
         _constant("START_DEFAULTS", _defaults(options.Start)),
         _constant("RECIPE_DEFAULTS", _defaults(Recipe)),
-        _constant("CHOICES", choices),
+        _constant("MODEL_DEFAULTS", _defaults(Model)),
         _constant("RANGES", ranges),
         _constant("MAKES_PASSES", MAKES_PASSES._asdict()),
         _constant("CONFLICTS", conflicts),

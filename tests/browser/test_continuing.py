@@ -75,3 +75,40 @@ def test_changes_of_rate_end_with_the_points_but_not_with_the_primal_form(lab):
     lab.page.get_by_text("Variants").click()
     lab.page.get_by_label("Form", exact=True).select_option("dual")
     expect(lab.page.locator(".stretches")).to_contain_text("From update 3: η = 0.5")
+
+
+def set_rate(lab, rate):
+    lab.page.get_by_label("Learning rate η").fill(rate)
+    lab.page.keyboard.press("Enter")
+
+
+def test_a_rate_that_needs_floats_keeps_the_earlier_updates(lab):
+    # After two updates x₂ scores exactly 0, a mistake that float64 does not see.
+    x, y = [[0.8, 0.4], [0.6, 0.8], [0.4, 0.7]], [1, 1, -1]
+    lab.open_points(x, y, step=3, learning_rate=0.1).says("Update 3 of 10")
+    earlier = [row[:2] for row in table(lab)[1:4]]
+    lab.press("Continue from here")
+    set_rate(lab, "1/3")
+    expect(lab.page.get_by_role("alert")).to_contain_text("η was rounded to 0.333333")
+    assert lab.scene()["request"]["rate_changes"] == [{"after": 3, "learning_rate": 0.333333}]
+    lab.press("Step")
+    lab.says("Update 4 of")
+    assert [row[:2] for row in table(lab)[1:4]] == earlier
+
+
+def test_a_rate_is_not_rounded_where_floats_change_nothing_earlier(lab):
+    continue_or(lab)
+    set_rate(lab, "1/3")
+    expect(lab.page.locator(".stretches")).to_contain_text("0.333")
+    assert lab.scene()["request"]["rate_changes"] == [{"after": 2, "learning_rate": 1 / 3}]
+
+
+def test_the_dual_form_continues_too(lab):
+    request = {"data": dict(zip("xy", OR, strict=True)), "form": "dual"}
+    lab.open_request(request, step=2, panel="dual").says("Update 2 of 9")
+    lab.press("Continue from here")
+    set_rate(lab, "0.5")
+    expect(lab.page.locator(".stretches")).to_contain_text("From update 3: η = 0.5")
+    expect(lab.button("Start anew from these weights")).to_have_count(0)
+    lab.press("Step")
+    expect(lab.working).to_contain_text("0 + 0.5 = 0.5")

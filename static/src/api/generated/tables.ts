@@ -44,17 +44,13 @@ export const RECIPE_DEFAULTS = {
   "seed": 0,
 } as const;
 
-export const CHOICES = {
-  "rule": ["perceptron", "adaline"],
-  "init": ["zeros", "random"],
-  "order": ["cyclic", "shuffle", "shuffle-once", "first", "random"],
-  "zero": ["mistake", "positive", "negative"],
-  "step": ["label", "error"],
-  "arithmetic": ["auto", "exact", "float64"],
-  "form": ["primal", "dual"],
-  "keep": ["last", "pocket", "averaged", "voted"],
-  "multiclass": ["joint", "one-vs-rest"],
-  "kernel.name": ["polynomial", "rbf"],
+export const MODEL_DEFAULTS = {
+  "format": 1,
+  "b": 0,
+  "classes": [-1, 1],
+  "zero": "mistake",
+  "arithmetic": "exact",
+  "extra_features": [],
 } as const;
 
 export const RANGES = {

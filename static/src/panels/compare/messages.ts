@@ -1,4 +1,5 @@
-import { catalogue } from "../../api/language";
+import { catalogue, type Message } from "../../api/language";
+import type { Choice, OptionName } from "../../api/options";
 
 export const t = catalogue({
   pin: ["Pin this run", "固定本次训练"],
@@ -24,27 +25,35 @@ export const t = catalogue({
   noKernel: ["without the kernel", "不使用核函数"],
 });
 
-/** Words for the options in which runs differ, and for their values. */
-export const OPTION_WORDS: Record<string, readonly [string, string]> = {
+/** The options in which runs can differ, in the order that they are told. */
+export const OPTION_LABELS = {
+  rule: ["rule", "规则"],
+  keep: ["keep", "保留"],
+  kernel: ["kernel", "核"],
+  extra_features: ["features", "特征"],
+  order: ["order", "顺序"],
   learning_rate: ["η", "η"],
   init: ["start", "初值"],
+  seed: ["seed", "种子"],
   bias: ["bias", "偏置"],
-  order: ["order", "顺序"],
   zero: ["score 0", "得分为 0"],
   step: ["step", "增量"],
-  seed: ["seed", "种子"],
+  batch: ["batch", "批量"],
+  margin: ["margin", "间隔"],
   max_updates: ["most updates", "更新上限"],
   max_epochs: ["most passes", "轮数上限"],
   arithmetic: ["arithmetic", "运算"],
   form: ["form", "形式"],
-  kernel: ["kernel", "核"],
-  keep: ["keep", "保留"],
-  batch: ["batch", "批量"],
-  margin: ["margin", "间隔"],
   multiclass: ["classes", "多分类"],
-  extra_features: ["features", "特征"],
   divide_by: ["divided by", "除以"],
   standardize: ["standardized", "标准化"],
+} satisfies Record<OptionName, Message> & Record<string, Message>;
+
+/** Their values, in fewer words than the settings use. */
+export const OPTION_WORDS = {
+  perceptron: ["perceptron", "感知机"],
+  adaline: ["Adaline", "Adaline"],
+  float64: ["float64", "float64"],
   zeros: ["zeros", "全为零"],
   random: ["random", "随机"],
   cyclic: ["in turn", "依次循环"],
@@ -75,4 +84,4 @@ export const OPTION_WORDS: Record<string, readonly [string, string]> = {
   true: ["on", "开"],
   false: ["off", "关"],
   none: ["none", "无"],
-};
+} satisfies Record<Choice<OptionName>, Message> & Record<string, Message>;

@@ -1,39 +1,22 @@
 // Telling runs apart by the options in which they differ.
 
-import { say } from "../../api/language";
+import { DEFAULTS } from "../../api/generated/tables";
+import { type Message, say } from "../../api/language";
+import { withDefaults } from "../../api/options";
 import type { Request } from "../../api/types";
 import { EXTRA_FEATURES, type ExtraFeature } from "../../maths/features";
 import { rateVaries, stretchesOf } from "../../state/scene/rates";
 import { formatNumber, formatVector } from "../../ui/format";
-import { OPTION_WORDS } from "./messages";
+import { OPTION_LABELS, OPTION_WORDS } from "./messages";
 
 type Options = Record<string, string>;
 
-const DEFAULTS: Options = {
-  keep: "last",
-  kernel: "none",
-  extra_features: "none",
-  order: "cyclic",
-  learning_rate: "1",
-  init: "zeros",
-  seed: "0",
-  bias: "true",
-  zero: "mistake",
-  step: "label",
-  batch: "false",
-  margin: "none",
-  max_updates: "none",
-  max_epochs: "none",
-  arithmetic: "auto",
-  form: "primal",
-  multiclass: "joint",
-  divide_by: "none",
-  standardize: "false",
-};
+const WORDS: Record<string, Message> = { ...OPTION_LABELS, ...OPTION_WORDS };
+const NAMES = Object.keys(OPTION_LABELS);
 
 function textOf(value: unknown): string {
   if (typeof value === "number") return formatNumber(value);
-  return Array.isArray(value) ? value.join(" ") : String(value ?? "");
+  return (Array.isArray(value) ? value.join(" ") : String(value ?? "")) || "none";
 }
 
 function settingsOf(kernel: NonNullable<Request["kernel"]>): string[] {
@@ -42,35 +25,50 @@ function settingsOf(kernel: NonNullable<Request["kernel"]>): string[] {
   return names.flatMap((name) => (kernel[name] == null ? [] : [name, formatNumber(kernel[name])]));
 }
 
-/** The options that are not at their default, each as a short text. */
-export function optionsOf(request: Request): Options {
-  const { init, order, kernel, data } = request;
+function textsOf(request: Request): Options {
+  const options = withDefaults(request);
+  const { init, order, data } = options;
+  const { kernel, form } = request;
   const values: Record<string, unknown> = {
-    ...request,
+    ...options,
     ...data,
     learning_rate: rateVaries(request)
       ? stretchesOf(request)
           .map(({ learning_rate }) => formatNumber(learning_rate))
           .join(" → ")
-      : request.learning_rate,
-    init: typeof init === "object" ? formatVector([init.w, init.b ?? 0].flat(2), 3, 4) : init,
+      : options.learning_rate,
+    // A kernel says for itself that the form is dual.
+    form: form === "dual" ? form : "primal",
+    init: typeof init === "object" ? formatVector([init.w, init.b].flat(2), 3, 4) : init,
     order: Array.isArray(order) ? `chosen ${formatVector(order.map((row) => row + 1))}` : order,
     kernel: kernel && [kernel.name, ...settingsOf(kernel)],
   };
-  const texts = Object.keys(DEFAULTS).map((name) => [name, textOf(values[name])]);
-  return Object.fromEntries(texts.filter(([name, text]) => text && text !== DEFAULTS[name]));
+  return Object.fromEntries(NAMES.map((name) => [name, textOf(values[name])]));
+}
+
+/** Some defaults depend on the rule. */
+const defaultsFor = ({ rule }: Options): Options => ({
+  ...textsOf({ data: {}, rule: rule as Request["rule"] }),
+  rule: DEFAULTS.rule,
+});
+
+/** The options that are not at their default, each as a short text. */
+export function optionsOf(request: Request): Options {
+  const texts = textsOf(request);
+  const usual = defaultsFor(texts);
+  return Object.fromEntries(Object.entries(texts).filter(([name, text]) => text !== usual[name]));
 }
 
 function wordFor(word: string): string {
   if (Object.hasOwn(EXTRA_FEATURES, word)) return EXTRA_FEATURES[word as ExtraFeature].text;
-  return Object.hasOwn(OPTION_WORDS, word) ? say(OPTION_WORDS[word]) : word;
+  return Object.hasOwn(WORDS, word) ? say(WORDS[word]) : word;
 }
 
 const inWords = (text: string): string => text.split(" ").map(wordFor).join(" ");
 
 /** What sets one run's options apart from those of all the runs shown. */
 export function differences(own: Options, all: Options[]): string[] {
-  return Object.keys(DEFAULTS)
-    .filter((name) => all.some((other) => other[name] !== own[name]))
-    .map((name) => `${inWords(name)} ${inWords(own[name] ?? DEFAULTS[name])}`);
+  return NAMES.filter((name) => all.some((other) => other[name] !== own[name])).map(
+    (name) => `${inWords(name)} ${inWords(own[name] ?? defaultsFor(own)[name])}`,
+  );
 }

@@ -1,5 +1,7 @@
 import { max, range } from "d3-array";
 import { useMemo, useRef, useState } from "preact/hooks";
+import { MODEL_DEFAULTS } from "../../api/generated/tables";
+import { filled } from "../../api/options";
 import type { Model, Schemas } from "../../api/types";
 import { useAnswer } from "../../api/useAnswer";
 import { rows } from "../../state/run/session";
@@ -25,7 +27,7 @@ export function Verdict({ model, x }: { model: Model; x: number[] }) {
   // While a point moves, the last verdict may stay, but never under another model's name.
   const judge = useRef<Model>(null);
   if (!stale) judge.current = model;
-  const classes = model.classes ?? [-1, 1];
+  const { classes } = filled(model, MODEL_DEFAULTS);
   const predicted = value ? classes.indexOf(value.labels[0]) : -1;
   if (error && !stale) return <p class="note">{error}</p>;
   if (!value || predicted < 0 || judge.current !== model) return null;

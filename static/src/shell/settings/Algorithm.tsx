@@ -1,25 +1,26 @@
 import { batch } from "@preact/signals";
-import { hasPasses } from "../../api/options";
+import { type Choice, withDefaults } from "../../api/options";
 import type { Schemas } from "../../api/types";
-import { isDual, perClassifier } from "../../maths/alpha";
+import { perClassifier } from "../../maths/alpha";
 import { weightsOf } from "../../maths/score";
 import type { Line } from "../../maths/weights";
 import { goTo } from "../../state/run/player";
 import { run } from "../../state/run/session";
-import { cannotBeExact } from "../../state/scene/compatible";
+import { whyNot } from "../../state/scene/compatible";
 import { edit } from "../../state/scene/history";
 import { request, setView, view } from "../../state/scene/scene";
-import { Checkbox, NumberField, NumberInput, Select } from "../../ui/fields";
+import { Checkbox, NumberInput, Select } from "../../ui/fields";
 import { subscript } from "../../ui/format";
-import { CONVENTIONS, type Convention, conventionOf, hasZeroRule, STEPS } from "./conventions";
+import { CONVENTIONS, type Convention, conventionOf } from "./conventions";
+import { MORE } from "./folds";
 import { t } from "./messages";
+import { choicesOf, labelOf, Option, OptionList, whyFixed } from "./Option";
 import { Rate } from "./Rate";
 
-const ORDERS = ["cyclic", "shuffle", "shuffle-once", "first", "random", "choose"] as const;
 const MOST_TYPED_WEIGHTS = 5;
 
-function setOrder(name: (typeof ORDERS)[number]): void {
-  const order = name === "choose" ? [] : name;
+function setOrder(name: string): void {
+  const order = name === "choose" ? [] : (name as Choice<"order">);
   batch(() => {
     edit({ order });
     if (name === "choose") goTo(0);
@@ -27,12 +28,12 @@ function setOrder(name: (typeof ORDERS)[number]): void {
 }
 
 export function Algorithm() {
-  const { order = "cyclic" } = request.value;
+  const { order } = withDefaults(request.value);
   const names = Object.keys(CONVENTIONS) as Convention[];
   const current = conventionOf(request.value);
   return (
     <>
-      {hasZeroRule() && (
+      {!whyFixed("zero") && (
         <Select<Convention | "custom">
           label={t("convention")}
           value={current ?? "custom"}
@@ -41,9 +42,9 @@ export function Algorithm() {
         />
       )}
       <Select
-        label={t("order")}
+        label={labelOf("order")}
         value={Array.isArray(order) ? "choose" : order}
-        options={ORDERS.map((name) => [name, t(name)])}
+        options={[...choicesOf("order"), ["choose", t("choose")]]}
         onChange={setOrder}
       />
       <Rate />
@@ -67,28 +68,26 @@ function StartWeights({ w, b }: Line) {
       {w.map((value, i) =>
         box(`w${subscript(i + 1)}`, value, (typed) => ({ w: w.with(i, typed), b })),
       )}
-      {request.value.bias !== false && box("b", b, (typed) => ({ w, b: typed }))}
+      {withDefaults(request.value).bias && box("b", b, (typed) => ({ w, b: typed }))}
     </div>
   );
 }
 
 function Start() {
-  const { init = "zeros" } = request.value;
-  const typed = typeof init === "string" ? null : weightsOf({ w: init.w, b: init.b ?? 0 });
-  const choose = (name: "zeros" | "random" | "custom") => {
+  const { init } = withDefaults(request.value);
+  const reason = whyFixed("init");
+  if (reason) return <p class="note">{reason}</p>;
+  const typed = typeof init === "string" ? null : weightsOf(init);
+  const choose = (name: string) => {
     const { w, b } = run.value?.started ?? {};
-    edit({ init: name === "custom" ? { w: w ?? [0, 0], b: b ?? 0 } : name });
+    edit({ init: name === "custom" ? { w: w ?? [0, 0], b: b ?? 0 } : (name as Choice<"init">) });
   };
   return (
     <>
       <Select
-        label={t("start")}
+        label={labelOf("init")}
         value={typeof init === "string" ? init : "custom"}
-        options={[
-          ["zeros", t("zeros")],
-          ["random", t("randomStart")],
-          ["custom", t("custom")],
-        ]}
+        options={[...choicesOf("init"), ["custom", t("custom")]]}
         onChange={choose}
       />
       {typed && typed.w.length <= MOST_TYPED_WEIGHTS && <StartWeights {...typed} />}
@@ -112,65 +111,16 @@ function waitingBias({ w }: Schemas["Start"]): Schemas["Start"]["b"] | undefined
   return [b].flat().length === perClassifier(w).length ? b : undefined;
 }
 
+function Bias() {
+  const { bias } = withDefaults(request.value);
+  return <Checkbox label={labelOf("bias")} value={bias} onChange={setBias} />;
+}
+
+function Arithmetic() {
+  const reason = whyNot(request.value, "arithmetic", "exact");
+  return reason ? <p class="note">{t("onlyFloats", { reason })}</p> : <Option name="arithmetic" />;
+}
+
 export function MoreOptions() {
-  const options = request.value;
-  const limit = (name: "max_updates" | "max_epochs", label: string) => (
-    <NumberField
-      label={label}
-      value={options[name] ?? Number.NaN}
-      placeholder={t("noLimit")}
-      isCount
-      onChange={(value) => edit({ [name]: value })}
-      onEmpty={() => edit({ [name]: undefined })}
-    />
-  );
-  return (
-    <>
-      {isDual(options) ? <p class="note">{t("dualStart")}</p> : <Start />}
-      {hasZeroRule() && (
-        <Select
-          label={t("zero")}
-          value={options.zero ?? "mistake"}
-          options={[
-            ["mistake", t("zeroMistake")],
-            ["positive", t("zeroPositive")],
-            ["negative", t("zeroNegative")],
-          ]}
-          onChange={(zero) => edit({ zero })}
-        />
-      )}
-      <Select
-        label={t("rule")}
-        value={options.step ?? "label"}
-        options={[
-          ["label", STEPS.label],
-          ["error", STEPS.error],
-        ]}
-        onChange={(step) => edit({ step })}
-      />
-      {cannotBeExact(options) ? (
-        <p class="note">{t("onlyFloats")}</p>
-      ) : (
-        <Select
-          label={t("arithmetic")}
-          value={options.arithmetic ?? "auto"}
-          options={[
-            ["auto", t("auto")],
-            ["exact", t("exact")],
-            ["float64", t("float64")],
-          ]}
-          onChange={(arithmetic) => edit({ arithmetic })}
-        />
-      )}
-      <NumberField
-        label={t("seed")}
-        value={options.seed ?? 0}
-        isCount
-        onChange={(seed) => edit({ seed })}
-      />
-      {limit("max_updates", t("maxUpdates"))}
-      {hasPasses(options) && limit("max_epochs", t("maxEpochs"))}
-      <Checkbox label={t("bias")} value={options.bias ?? true} onChange={setBias} />
-    </>
-  );
+  return <OptionList names={MORE} own={{ init: Start, arithmetic: Arithmetic, bias: Bias }} />;
 }

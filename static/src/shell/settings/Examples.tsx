@@ -4,10 +4,10 @@ import { classColor, traceMarker } from "../../drawing/pen";
 import { fitArea, Viewport } from "../../drawing/viewport";
 import { pointsOf } from "../../state/scene/points";
 import {
+  chooseExample,
   type Example,
   examples,
   hasThumbnail,
-  openExample,
   shownExample,
 } from "../../tasks/data/gallery";
 import { galleryWording } from "../../tasks/data/galleryMessages";
@@ -40,7 +40,7 @@ function Thumbnail({ example }: { example: Example }) {
       type="button"
       title={about}
       aria-pressed={shownExample.value === example.id}
-      onClick={() => openExample(example.id)}
+      onClick={() => chooseExample(example.id)}
     >
       <canvas ref={canvas} />
       {name}

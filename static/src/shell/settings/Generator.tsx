@@ -1,6 +1,8 @@
 import { batch, signal } from "@preact/signals";
 import { range } from "d3-array";
+import { RECIPE_DEFAULTS } from "../../api/generated/tables";
 import { api } from "../../api/http";
+import { filled } from "../../api/options";
 import type { Schemas } from "../../api/types";
 import { setPoints } from "../../state/scene/points";
 import { origin, setView } from "../../state/scene/scene";
@@ -40,8 +42,9 @@ async function regenerate(change: Partial<Recipe>, gesture?: object): Promise<vo
 }
 
 export default function Generator() {
-  const recipe = pending.value ?? origin.value.generator;
-  if (!recipe) return null;
+  const given = pending.value ?? origin.value.generator;
+  if (!given) return null;
+  const recipe = filled(given, RECIPE_DEFAULTS);
   const slider = (name: "size" | "noise" | "margin" | "classes", stops: number[]) => (
     <Slider
       label={t(name)}
@@ -56,11 +59,7 @@ export default function Generator() {
       {slider("noise", NOISES)}
       {recipe.shape === "separable" && slider("margin", MARGINS)}
       {recipe.shape === "blobs" && slider("classes", CLASSES)}
-      <button
-        type="button"
-        class="link"
-        onClick={() => regenerate({ seed: (recipe.seed ?? 0) + 1 })}
-      >
+      <button type="button" class="link" onClick={() => regenerate({ seed: recipe.seed + 1 })}>
         {t("again")}
       </button>
     </div>

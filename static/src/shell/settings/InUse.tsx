@@ -1,14 +1,33 @@
 // The folded settings that are not at their default. Folding must hide nothing that shapes the run.
-import { isDual } from "../../maths/alpha";
+import { say } from "../../api/language";
+import { defaultOf, type OptionName, withDefaults } from "../../api/options";
+import { WORDING, type Wording } from "../../api/wording";
 import { EXTRA_FEATURES } from "../../maths/features";
 import { request } from "../../state/scene/scene";
 import { formatNumber, formatVector } from "../../ui/format";
-import { conventionOf, hasZeroRule, STEPS } from "./conventions";
+import { conventionOf } from "./conventions";
+import { MORE, VARIANTS } from "./folds";
 import { t } from "./messages";
+import { labelOf, whyFixed } from "./Option";
 
-type Name = Parameters<typeof t>[0];
+const setting = (name: string, value: string | number) => t("setting", { name, value });
 
-const setting = (name: Name, value: string | number) => t("setting", { name: t(name), value });
+/** Nothing at the default. A named value that `speaksForItself` goes without its label. */
+function describe(name: OptionName, speaksForItself = false): string | undefined {
+  const { kernel, init, bias, [name]: value } = withDefaults(request.value);
+  const { label, values, inUse = label }: Wording = WORDING[name];
+  if (value == null || value === defaultOf(request.value, name)) return undefined;
+  if (typeof value === "boolean") return say(inUse);
+  if (name === "form" && (kernel || value === "primal")) return undefined;
+  const named = values?.[String(value === kernel ? kernel.name : value)];
+  if (named) return speaksForItself ? say(named) : setting(labelOf(name), say(named));
+  if (name === "init" && typeof init === "object") {
+    return setting(labelOf(name), formatVector([init.w, bias ? init.b : []].flat(2), 3, 3));
+  }
+  // A limit reads best as 2,000, but a seed is a name.
+  const isLimit = name.startsWith("max_");
+  return setting(labelOf(name), isLimit ? Number(value) : formatNumber(Number(value)));
+}
 
 function InUse({ settings }: { settings: (string | false | undefined)[] }) {
   return (
@@ -23,34 +42,17 @@ function InUse({ settings }: { settings: (string | false | undefined)[] }) {
 }
 
 export function MoreInUse() {
-  const { init, zero, step, arithmetic, seed, max_updates, max_epochs, bias } = request.value;
-  const isNamedAbove = hasZeroRule() && !!conventionOf(request.value);
-  const settings = [
-    init === "random" && setting("start", t("randomStart")),
-    typeof init === "object" &&
-      setting("start", formatVector([init.w, init.b ?? []].flat(2), 3, 3)),
-    !isNamedAbove && zero === "positive" && setting("zero", t("zeroPositive")),
-    !isNamedAbove && zero === "negative" && setting("zero", t("zeroNegative")),
-    !isNamedAbove && step === "error" && setting("rule", STEPS.error),
-    arithmetic && arithmetic !== "auto" && setting("arithmetic", t(arithmetic)),
-    !!seed && setting("seed", String(seed)),
-    max_updates != null && setting("maxUpdates", max_updates),
-    max_epochs != null && setting("maxEpochs", max_epochs),
-    bias === false && t("noBias"),
-  ];
-  return <InUse settings={settings} />;
+  const isNamedAbove = !whyFixed("zero") && !!conventionOf(request.value);
+  const names = MORE.filter((name) => !isNamedAbove || (name !== "zero" && name !== "step"));
+  return <InUse settings={names.map((name) => describe(name))} />;
 }
 
 export function VariantsInUse() {
-  const { kernel, keep, batch, margin, multiclass, test, data } = request.value;
+  const { test, data } = withDefaults(request.value);
   const settings = [
-    isDual(request.value) && t(kernel?.name ?? "dual"),
-    data.extra_features?.map((name) => EXTRA_FEATURES[name].text).join(", "),
-    keep && keep !== "last" && t(keep),
-    multiclass === "one-vs-rest" && t(multiclass),
-    !!test?.fraction && setting("test", `${formatNumber(100 * test.fraction)}%`),
-    margin != null && setting("requiredMargin", formatNumber(margin)),
-    batch && t("batched"),
+    ...VARIANTS.map((name) => describe(name, true)),
+    data.extra_features.map((name) => EXTRA_FEATURES[name].text).join(", "),
+    !!test?.fraction && setting(t("test"), `${formatNumber(100 * test.fraction)}%`),
   ];
   return <InUse settings={settings} />;
 }

@@ -7,6 +7,7 @@ import { rateAfter, stretchesOf } from "../../state/scene/rates";
 import { request, step } from "../../state/scene/scene";
 import { formatEquations, formatNumber } from "../../ui/format";
 import { currentStretch } from "./continuing";
+import { whyFixed } from "./Option";
 
 const t = catalogue({
   from: ["From update {k}: η = {rate}", "从第 {k} 次更新起：η = {rate}"],
@@ -47,9 +48,11 @@ export default function Stretches() {
       <button type="button" class="link" onClick={() => edit(oneRate())}>
         {t("oneRate")}
       </button>
-      <button type="button" class="link" onClick={restartFromHere}>
-        {t("restart")}
-      </button>
+      {!whyFixed("init") && (
+        <button type="button" class="link" onClick={restartFromHere}>
+          {t("restart")}
+        </button>
+      )}
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import { batch } from "@preact/signals";
-import { range } from "d3-array";
+import { withDefaults } from "../../api/options";
 import type { Schemas } from "../../api/types";
 import { isDual } from "../../maths/alpha";
 import { EXTRA_FEATURES, type ExtraFeature } from "../../maths/features";
@@ -7,39 +7,38 @@ import { edit } from "../../state/scene/history";
 import { isInline, points } from "../../state/scene/points";
 import { request, setView } from "../../state/scene/scene";
 import { Formula } from "../../ui/Formula";
-import { Checkbox, NumberField, Select } from "../../ui/fields";
+import { NumberField, Select } from "../../ui/fields";
+import { VARIANTS } from "./folds";
 import { t } from "./messages";
+import { choicesOf, labelOf, Option, OptionList, rulesOf } from "./Option";
 
 type Kernel = Schemas["Kernel"];
 
-const KERNELS: Record<Kernel["name"], { start: Kernel; formula: string }> = {
-  polynomial: {
-    start: { name: "polynomial", degree: 2, gamma: 1, coef0: 1 },
-    formula: "K(x, z) = (γ x·z + c)ᵖ",
-  },
-  rbf: { start: { name: "rbf" }, formula: "K(x, z) = exp(−γ|x − z|²)" },
+/** `start` is where a kernel chosen here differs from the API's defaults, to suit a plane. */
+const KERNELS: Record<Kernel["name"], { start?: Partial<Kernel>; formula: string }> = {
+  polynomial: { start: { degree: 2, gamma: 1, coef0: 1 }, formula: "K(x, z) = (γ x·z + c)ᵖ" },
+  rbf: { formula: "K(x, z) = exp(−γ|x − z|²)" },
 };
 const FRACTIONS = [0.1, 0.2, 0.3, 0.5];
-const LARGEST = 1e50;
 
-const named = <Name extends Parameters<typeof t>[0]>(...names: Name[]) =>
-  names.map((name): [Name, string] => [name, t(name)]);
-
-function setForm(form: "primal" | "dual"): void {
+function setForm(form: string): void {
   batch(() => {
     edit(form === "dual" ? { form } : { form: undefined, kernel: undefined });
     if (form === "dual") setView({ panel: "dual" });
   });
 }
 
-function setKernel(name: Kernel["name"] | "none"): void {
+function setKernel(chosen: string): void {
+  const name = chosen as Kernel["name"] | "none";
   const form = request.value.form === "dual" ? "dual" : undefined;
-  edit({ form, kernel: name === "none" ? undefined : KERNELS[name].start });
+  edit({ form, kernel: name === "none" ? undefined : { name, ...KERNELS[name].start } });
 }
 
-function KernelParameters({ kernel }: { kernel: Kernel }) {
+function KernelParameters() {
+  const { kernel, data } = withDefaults(request.value);
+  if (!kernel) return null;
   const set = (change: Partial<Kernel>) => edit({ kernel: { ...kernel, ...change } });
-  const width = (points.value.x[0]?.length ?? 2) + (request.value.data.extra_features?.length ?? 0);
+  const width = (points.value.x[0]?.length ?? 2) + data.extra_features.length;
   return (
     <>
       <p class="note">
@@ -49,7 +48,7 @@ function KernelParameters({ kernel }: { kernel: Kernel }) {
         label={t("gamma")}
         value={kernel.gamma ?? Number.NaN}
         placeholder={`1/${width}`}
-        allows={(value) => value > 0 && value <= LARGEST}
+        {...rulesOf("kernel.gamma")}
         onChange={(gamma) => set({ gamma })}
         onEmpty={() => set({ gamma: undefined })}
       />
@@ -57,14 +56,14 @@ function KernelParameters({ kernel }: { kernel: Kernel }) {
         <>
           <NumberField
             label={t("coef0")}
-            value={kernel.coef0 ?? 1}
-            allows={(value) => value >= 0 && value <= LARGEST}
+            value={kernel.coef0}
+            {...rulesOf("kernel.coef0")}
             onChange={(coef0) => set({ coef0 })}
           />
           <NumberField
             label={t("degree")}
-            value={kernel.degree ?? 3}
-            allows={(value) => range(1, 21).includes(value)}
+            value={kernel.degree}
+            {...rulesOf("kernel.degree")}
             onChange={(degree) => set({ degree })}
           />
         </>
@@ -75,7 +74,7 @@ function KernelParameters({ kernel }: { kernel: Kernel }) {
 
 function FeatureSwitches() {
   const { data } = request.value;
-  const chosen = data.extra_features ?? [];
+  const chosen = withDefaults(request.value).data.extra_features;
   const hasSecond = (points.value.x[0]?.length ?? 2) > 1;
   const names = (Object.keys(EXTRA_FEATURES) as ExtraFeature[]).filter(
     (name) => hasSecond || !name.includes("x2"),
@@ -102,7 +101,9 @@ function FeatureSwitches() {
 }
 
 function TestSplit() {
-  const fraction = request.value.test?.fraction ?? 0;
+  const { test } = request.value;
+  if (!isInline.value || test?.x || test?.id) return null;
+  const fraction = test?.fraction ?? 0;
   const shares = [...new Set([0, ...FRACTIONS, fraction])].sort();
   return (
     <Select
@@ -117,52 +118,42 @@ function TestSplit() {
   );
 }
 
+const Form = () => (
+  <Select
+    label={labelOf("form")}
+    value={isDual(request.value) ? "dual" : "primal"}
+    options={choicesOf("form")}
+    onChange={setForm}
+  />
+);
+
+/** The two ways to bend the boundary stand together. */
+const KernelAndFeatures = () => (
+  <>
+    <Select
+      label={labelOf("kernel")}
+      value={request.value.kernel?.name ?? "none"}
+      options={[["none", t("none")], ...choicesOf("kernel")]}
+      onChange={setKernel}
+    />
+    <KernelParameters />
+    <FeatureSwitches />
+  </>
+);
+
+const Multiclass = () => (points.value.classes.length > 2 ? <Option name="multiclass" /> : null);
+
+function Batch() {
+  const sumsMistakes = withDefaults(request.value).rule === "perceptron";
+  return <Option name="batch" label={sumsMistakes ? undefined : t("batchOfRows")} />;
+}
+
 export default function VariantOptions() {
-  const { kernel, keep = "last", margin, multiclass = "joint", test } = request.value;
+  const own = { form: Form, kernel: KernelAndFeatures, multiclass: Multiclass, batch: Batch };
   return (
     <>
-      <Select
-        label={t("form")}
-        value={isDual(request.value) ? "dual" : "primal"}
-        options={named("primal", "dual")}
-        onChange={setForm}
-      />
-      <Select
-        label={t("kernel")}
-        value={kernel?.name ?? "none"}
-        options={named("none", "polynomial", "rbf")}
-        onChange={setKernel}
-      />
-      {kernel && <KernelParameters kernel={kernel} />}
-      <FeatureSwitches />
-      <Select
-        label={t("keep")}
-        value={keep}
-        options={named("last", "pocket", "averaged", "voted")}
-        onChange={(name) => edit({ keep: name })}
-      />
-      {points.value.classes.length > 2 && (
-        <Select
-          label={t("multiclass")}
-          value={multiclass}
-          options={named("joint", "one-vs-rest")}
-          onChange={(name) => edit({ multiclass: name })}
-        />
-      )}
-      {isInline.value && !test?.x && !test?.id && <TestSplit />}
-      <NumberField
-        label={t("requiredMargin")}
-        value={margin ?? Number.NaN}
-        placeholder={t("none")}
-        allows={(value) => value >= 0 && value <= LARGEST}
-        onChange={(value) => edit({ margin: value })}
-        onEmpty={() => edit({ margin: undefined })}
-      />
-      <Checkbox
-        label={t("batch")}
-        value={!!request.value.batch}
-        onChange={(on) => edit({ batch: on || undefined })}
-      />
+      <OptionList names={VARIANTS} own={own} />
+      <TestSplit />
     </>
   );
 }

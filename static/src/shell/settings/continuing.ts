@@ -1,4 +1,5 @@
 import { computed } from "@preact/signals";
+import { withDefaults } from "../../api/options";
 import { pause } from "../../state/run/player";
 import { isCurrent, moment } from "../../state/run/session";
 import { edit } from "../../state/scene/history";
@@ -16,7 +17,7 @@ export const canContinue = computed(() => !!moment.value?.state.update);
 export function continueFromHere(): void {
   if (!moment.value || !canContinue.value || !isCurrent.value) return;
   const after = moment.value.state.update;
-  const { rate_changes: changes = [] } = request.value;
+  const changes = withDefaults(request.value).rate_changes;
   pause();
   if (!changes.some((change) => change.after === after)) {
     const added = [...changes, { after, learning_rate: rateAfter(request.value, after) }];

@@ -1,7 +1,7 @@
 import { type Message, say } from "../../api/language";
 import { useAnswer } from "../../api/useAnswer";
 import { builtIn } from "./builtIn";
-import { examples, hasThumbnail, openExample } from "./gallery";
+import { chooseExample, examples, hasThumbnail } from "./gallery";
 import { galleryWording } from "./galleryMessages";
 import { intake } from "./intake";
 import { exampleWording, t } from "./messages";
@@ -13,7 +13,7 @@ export function Examples() {
   const { value: held, error } = useAnswer<Description[]>("datasets", undefined);
   const isHeld = (id?: string | null) => id !== "mnist" || held?.some((set) => set.id === id);
   const open = (id: string) => {
-    openExample(id);
+    chooseExample(id);
     intake.value = null;
   };
   return (

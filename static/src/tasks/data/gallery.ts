@@ -1,7 +1,10 @@
 import { batch, computed, signal } from "@preact/signals";
+import { DEFAULTS } from "../../api/generated/tables";
 import { api } from "../../api/http";
+import { withDefaults } from "../../api/options";
 import type { Request } from "../../api/types";
 import { pause } from "../../state/run/player";
+import { compatible } from "../../state/scene/compatible";
 import { openScene } from "../../state/scene/history";
 import { type Origin, origin, request } from "../../state/scene/scene";
 import { notify } from "../../ui/Notice";
@@ -35,8 +38,8 @@ export async function fetchExamples(): Promise<void> {
   }
 }
 
-/** Opens an example, with any options changed. False if there is none of that id. */
-export function openExample(id: string, options: Partial<Request> = {}): boolean {
+/** Opens an example. False if there is none of that id. */
+export function openExample(id: string, adapt = (asked: Request) => asked): boolean {
   const example: Example | undefined = [...examples.value, ...builtIn].find(
     (candidate) => candidate.id === id,
   );
@@ -48,9 +51,16 @@ export function openExample(id: string, options: Partial<Request> = {}): boolean
   batch(() => {
     pause();
     openScene({
-      request: { ...example.request, ...options },
+      request: adapt(example.request),
       origin: { example: id, generator, target },
     });
   });
   return true;
+}
+
+/** The examples are written for the default rule. Another stays, with the η that was found for it. */
+export function chooseExample(id: string): void {
+  const { rule, learning_rate } = withDefaults(request.value);
+  if (rule === DEFAULTS.rule) openExample(id);
+  else openExample(id, (asked) => compatible({ learning_rate, ...asked, rule }, asked));
 }

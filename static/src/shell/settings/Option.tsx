@@ -1,0 +1,77 @@
+// The control of any option, made from its declaration and its wording.
+import type { ComponentType } from "preact";
+import { RANGES } from "../../api/generated/tables";
+import { say } from "../../api/language";
+import { defaultOf, type OptionName, withDefaults } from "../../api/options";
+import { WORDING, type Wording } from "../../api/wording";
+import { whyNot } from "../../state/scene/compatible";
+import { edit } from "../../state/scene/history";
+import { request } from "../../state/scene/scene";
+import { Checkbox, NumberField, Select } from "../../ui/fields";
+
+type Bound = "minimum" | "maximum" | "exclusiveMinimum" | "exclusiveMaximum";
+
+/** What a number's box accepts. */
+export function rulesOf(name: keyof typeof RANGES) {
+  const range: { isCount: boolean } & Partial<Record<Bound, number>> = RANGES[name];
+  const { minimum = -Infinity, exclusiveMinimum = -Infinity } = range;
+  const { maximum = Infinity, exclusiveMaximum = Infinity } = range;
+  const allows = (value: number) =>
+    value >= minimum && value <= maximum && value > exclusiveMinimum && value < exclusiveMaximum;
+  return { isCount: range.isCount, allows };
+}
+
+export const labelOf = (name: OptionName): string => say(WORDING[name].label);
+
+/** An option's named values, each with its wording. */
+export function choicesOf(name: OptionName): [string, string][] {
+  const { values = {} }: Wording = WORDING[name];
+  return Object.entries(values).map(([value, text]) => [value, say(text)]);
+}
+
+/** Why the other options leave this one nothing but its default, if they do. */
+export function whyFixed(name: OptionName): string | undefined {
+  const values = name in RANGES ? [1] : choicesOf(name).map(([value]) => value);
+  const others = values.filter((value) => value !== defaultOf(request.value, name));
+  const reasons = others.map((value) => whyNot(request.value, name, value));
+  return reasons.every(Boolean) ? reasons[0] : undefined;
+}
+
+/** Hidden while it cannot apply. */
+export function Option({ name, label = labelOf(name) }: { name: OptionName; label?: string }) {
+  const value = withDefaults(request.value)[name];
+  const { values, empty }: Wording = WORDING[name];
+  const set = (chosen?: unknown) => edit({ [name]: chosen });
+  if (whyFixed(name)) return null;
+  if (values) {
+    return <Select label={label} value={String(value)} options={choicesOf(name)} onChange={set} />;
+  }
+  if (typeof value === "boolean") return <Checkbox label={label} value={value} onChange={set} />;
+  return (
+    <NumberField
+      label={label}
+      value={Number(value ?? Number.NaN)}
+      placeholder={empty && say(empty)}
+      {...rulesOf(name as keyof typeof RANGES)}
+      onChange={set}
+      onEmpty={defaultOf(request.value, name) === undefined ? set : undefined}
+    />
+  );
+}
+
+interface ListProps {
+  names: OptionName[];
+  /** The options that need a control of their own. */
+  own: Partial<Record<OptionName, ComponentType>>;
+}
+
+export function OptionList({ names, own }: ListProps) {
+  return (
+    <>
+      {names.map((name) => {
+        const Own = own[name];
+        return Own ? <Own key={name} /> : <Option key={name} name={name} />;
+      })}
+    </>
+  );
+}

@@ -1,0 +1,80 @@
+"""The rule is chosen under Variants, and the other options make room for it."""
+
+from playwright.sync_api import expect
+
+from tests.browser.sharing import LI_HANG, shared_link
+
+ADALINE = LI_HANG | {"rule": "adaline", "learning_rate": 0.01}
+
+
+def control(lab, label):
+    return lab.page.get_by_label(label, exact=True)
+
+
+def unfold(lab, name):
+    lab.page.locator("summary", has_text=name).click()
+
+
+def test_a_first_try_of_adaline_leads_to_a_rate_that_works(lab):
+    lab.open()
+    expect(control(lab, "Rule")).to_have_count(0)
+    unfold(lab, "Variants")
+    control(lab, "Rule").select_option("adaline")
+    lab.press("To end")
+    lab.says("Diverged")
+    lab.press("Try it")
+    lab.says("after 300 updates")
+    assert lab.scene()["request"]["learning_rate"] == 0.01
+    lab.press("Undo", 2)
+    expect(control(lab, "Rule")).to_have_value("perceptron")
+    lab.press("Redo")
+    expect(control(lab, "Rule")).to_have_value("adaline")
+
+
+def test_the_rule_outlasts_a_reload_a_link_and_other_examples(lab, new_lab):
+    lab.open_request(ADALINE).page.reload()
+    expect(lab.page.locator(".in-use:visible")).to_have_text(["Adaline"])
+    student = new_lab()
+    student.page.goto(shared_link(lab))
+    student.says("Ready")
+    assert student.scene()["request"] == ADALINE
+    student.press("Plus one")
+    expect(student.page.get_by_role("alert")).to_contain_text("Back to default: Order, Add to w.")
+    student.press("XOR")
+    student.press("To end")
+    student.says("after 400 updates")
+    assert student.scene()["request"]["rule"] == "adaline"
+    student.open("example=li-hang-2.1").press("To end")
+    student.says("Converged after 7 updates")
+
+
+def test_options_about_mistakes_give_way_and_then_are_hidden(lab):
+    lab.open_request(LI_HANG | {"margin": 1, "arithmetic": "exact"}, variants=True)
+    unfold(lab, "More")
+    control(lab, "Rule").select_option("adaline")
+    expect(lab.page.get_by_role("alert")).to_contain_text("Back to default: Required margin.")
+    assert lab.scene()["request"] == LI_HANG | {"rule": "adaline"}
+    for label in ("Required margin", "Add to w", "Arithmetic"):
+        expect(control(lab, label)).to_have_count(0)
+    expect(lab.page.locator(".settings")).to_contain_text("Arithmetic is float64. Exact arithmetic")
+    control(lab, "Order").select_option("first")
+    expect(control(lab, "Rule")).to_have_value("perceptron")
+
+
+def test_many_classes_on_the_server_become_one_vs_rest(lab, client):
+    rows = b"a,b,y\n0,1,p\n2,0,q\n3,3,r\n"
+    data = {"id": client.post("/api/v1/datasets", files={"file": rows}).json()["id"]}
+    lab.open_request({"data": data, "multiclass": "joint", "learning_rate": 0.01}, variants=True)
+    expect(control(lab, "Multiclass")).to_be_visible()
+    control(lab, "Rule").select_option("adaline")
+    expect(lab.page.get_by_role("alert")).to_contain_text("needs one-vs-rest")
+    lab.press("To end")
+    lab.says("after 900 updates")
+
+
+def test_compare_tells_runs_apart_by_their_rule(lab):
+    lab.open_request(ADALINE, panel="compare", variants=True).press("Pin this run")
+    expect(lab.page.locator(".details")).to_contain_text("300")
+    control(lab, "Rule").select_option("perceptron")
+    expect(lab.page.locator(".details")).to_contain_text("rule Adaline")
+    expect(lab.page.locator(".details")).to_contain_text("rule perceptron")
