@@ -51,3 +51,18 @@ def test_a_call_that_fails_while_the_server_answers_is_given_up(lab):
     lab.show("Proof")
     expect(lab.page.locator(".details")).to_contain_text("cannot be reached")
     forgive_failed_calls(lab)
+
+
+def test_an_empty_answer_typed_as_json_is_no_outage(lab):
+    calls = []
+
+    def refuse(route):
+        calls.append(route.request)
+        route.fulfill(status=403, content_type="application/json", body="")
+
+    lab.open().page.route("**/analyze", refuse)
+    lab.show("Proof")
+    expect(lab.page.locator(".details")).to_contain_text("cannot be reached")
+    assert len(calls) == 1
+    assert all("403" in problem for problem in lab.problems)
+    lab.problems.clear()

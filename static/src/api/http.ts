@@ -30,11 +30,12 @@ export async function api<T>(path: string, body?: object, init: RequestInit = {}
     const isOurs = response.headers.get("Content-Type") === "application/json";
     // A proxy answers for a server that is gone, and a connection can break in mid-answer.
     if (response.status >= 502 && !isOurs) throw new Error(response.statusText);
-    return { response, answer: isOurs ? await response.json() : null };
+    return { response, text: isOurs && (await response.text()) };
   }
-  const { response, answer } = await patiently(call, init.signal).catch((error) => {
+  const { response, text } = await patiently(call, init.signal).catch((error) => {
     throw init.signal?.aborted ? error : new Error(unreachable());
   });
+  const answer = text ? JSON.parse(text) : null;
   if (!response.ok) {
     throw new Error(describeError(answer?.detail ?? unreachable()), { cause: response.status });
   }
