@@ -63,6 +63,20 @@ def test_a_scene_of_format_1_keeps_its_run(lab):
     shows(lab, SWAPPED, "-", "+")
 
 
+def test_pins_in_a_scene_of_format_1_are_still_of_its_data(lab):
+    # The first fingerprint is the one that release 0.1.0 gives these rows.
+    pins = [
+        {"slot": slot, "options": {}, "data": data, "updates": 7, "errors": 0, "curve": [[7, 0]]}
+        for slot, data in enumerate([-1010770933, 1])
+    ]
+    lab.open_request({"data": {"x": X, "y": ["+", "+", "-"]}}, END, panel="compare", pins=pins)
+    for _ in range(2):
+        names = lab.page.get_by_role("rowheader")
+        expect(names.nth(2)).to_contain_text("other data")
+        expect(names.nth(1)).not_to_contain_text("other data")
+        lab.page.reload()
+
+
 def test_grouped_classes_keep_their_names(lab):
     lab.open_request({"data": {"id": "iris", "positive": ["setosa"]}})
     expect(lab.page.locator(".signs")).to_have_text("+1(setosa)−1(versicolor, virginica)")

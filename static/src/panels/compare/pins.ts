@@ -14,6 +14,7 @@ import type { Line } from "../../maths/weights";
 import { type Moment, momentAt } from "../../state/run/moment";
 import { moment, shownRun } from "../../state/run/session";
 import { weightsOfModel } from "../../state/run/shown";
+import { fingerprintOf } from "../../state/scene/fingerprint";
 import { END, request, setView, viewKey } from "../../state/scene/scene";
 import { outline } from "../../state/spacedStates";
 import { Box } from "../../views/three-d/box";
@@ -30,16 +31,7 @@ const TRACED = { zoom: 0.6, width: 480, height: 480 };
 const saved = viewKey("pins");
 export const pins = computed(() => saved.value ?? []);
 
-/** FNV-1a of the rows, only to tell a pin made on other data. */
-const fingerprint = computed(() => {
-  const { data, test } = request.value;
-  const sources = [data, test].map((source) => [source?.id, source?.x, source?.y]);
-  const choices = [data.features, data.label, data.classes, data.positive, !!data.one_hot];
-  const text = JSON.stringify([sources, choices, test?.fraction]);
-  let hash = 0x811c9dc5;
-  for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
-  return hash;
-});
+const fingerprint = computed(() => fingerprintOf(request.value));
 
 /** Each row's y·score under some weights; null if the page holds only a sample of the rows. */
 export function agreements(shown: Moment, weights: Line): number[] | null {

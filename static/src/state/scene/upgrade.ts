@@ -1,4 +1,5 @@
 import type { Request } from "../../api/types";
+import { fingerprintOf } from "./fingerprint";
 import { FORMAT, type Scene } from "./scene";
 import { asClasses, sortLabels } from "./signs";
 
@@ -13,5 +14,11 @@ function fromFormat1(request: Request): Request {
   return { ...request, data: { ...request.data, positive: [labels[1]] } };
 }
 
-export const upgraded = (scene: Scene): Scene =>
-  scene.format === 1 ? { ...scene, format: FORMAT, request: fromFormat1(scene.request) } : scene;
+export function upgraded(scene: Scene): Scene {
+  if (scene.format !== 1) return scene;
+  const request = fromFormat1(scene.request);
+  // The rows are the same, so the pins that were made on them still are.
+  const [before, after] = [scene.request, request].map(fingerprintOf);
+  const pins = scene.view.pins?.map((pin) => (pin.data === before ? { ...pin, data: after } : pin));
+  return { ...scene, format: FORMAT, request, view: { ...scene.view, ...(pins && { pins }) } };
+}
