@@ -51,13 +51,19 @@ describe.for(cases)("$name", (problem) => {
   });
 });
 
-test("the cases include decimal ties that plain float64 gets wrong", () => {
-  const misjudged = cases.filter((problem) => {
-    const rounded = classifierOf(problem, { ...weightsInModel(problem.model), exact: false });
-    return problem.points.some((x, i) => rounded?.predict(x) !== problem.classes[i]);
-  });
-  const keeps = new Set(misjudged.map(({ request }) => request.keep));
-  expect(keeps).toEqual(new Set(["last", "pocket", "averaged", "voted"]));
+test("the cases include decimal ties that plain float64 misjudges", () => {
+  const [predictedWrongly, ringedWrongly] = [new Set(), new Set()];
+  for (const problem of cases) {
+    const { rows, request, model, points, classes, mistakes } = problem;
+    const rounded = classifierOf(problem, { ...weightsInModel(model), exact: false });
+    assert(rounded);
+    const rings = rows.x.filter((_, row) => isMistake(rounded, rows, row, request));
+    if (rings.length !== mistakes) ringedWrongly.add(request.keep);
+    if (points.some((x, i) => rounded.predict(x) !== classes[i]))
+      predictedWrongly.add(request.keep);
+  }
+  expect(predictedWrongly).toEqual(new Set(["last", "pocket", "averaged", "voted"]));
+  expect([...ringedWrongly]).toEqual(expect.arrayContaining(["pocket", "voted"]));
 });
 
 test("a vote too large to count at every point still has the true winner", () => {

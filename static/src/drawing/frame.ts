@@ -18,6 +18,8 @@ export interface Picture {
   moment: Moment | null;
   /** How far the update's animation has come; 1 is at rest. */
   phase: number;
+  /** Whether the run plays too fast for any one step to be studied. */
+  rushing: boolean;
   hovered: number | null;
   origin: Origin;
   view: View;

@@ -91,14 +91,15 @@ const found = new WeakMap<Classifier, [Viewport, boolean, (position: number) => 
 /** Where a classifier predicts each class. */
 export function regionsOf(frame: Frame, classifier: Classifier): (position: number) => Outline {
   const { viewport, rows, moment } = frame;
-  const [seenIn, wasFinal, known] = found.get(classifier) ?? [];
+  const standIn = (frame.rushing ? classifier.glance : classifier.sketch) ?? classifier;
+  const [seenIn, wasFinal, known] = found.get(standIn) ?? [];
   if (known && seenIn === viewport && wasFinal === !!moment?.ended) return known;
-  const { predict, cost } = classifier.sketch ?? classifier;
+  const { predict, cost } = standIn;
   const regions =
     classifier.flat && rows.classes.length > 2
       ? (position: number) => convexRegion(classifier, viewport, position)
       : outlines(frame, rows.classes.length, predict, cost);
-  found.set(classifier, [viewport, !!moment?.ended, regions]);
+  found.set(standIn, [viewport, !!moment?.ended, regions]);
   return regions;
 }
 

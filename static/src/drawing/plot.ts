@@ -35,6 +35,7 @@ export const frame = computed(() =>
     // Ghosts and arrows that changed every frame would only flicker.
     moment: moment.value && rushing.value ? { ...moment.value, before: undefined } : moment.value,
     phase: isBehind.value ? 1 : phase.value,
+    rushing: rushing.value,
     hovered: hovered.value,
     origin: origin.value,
     view: view.value,

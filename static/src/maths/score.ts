@@ -36,6 +36,8 @@ export interface Classifier {
   ties: Weights["ties"];
   /** A stand-in for tracing outlines, where scoring every pixel exactly would stall the page. */
   sketch?: Classifier;
+  /** A rougher one, for a run that rushes by. */
+  glance?: Classifier;
 }
 
 export const predictedClass = (score: number, { zero }: Request): number =>
@@ -133,8 +135,8 @@ function votedClassifier(problem: Problem, { vote, exact }: Weights): Classifier
     return classifierFrom({ scores, cost: work / 3 + (vectors?.length ?? 0) }, request);
   }
   const ballot = { onBoundary: predictedClass(0, request), exact, isKernel: !!request.kernel };
-  const { full, poll, quick } = election(voters, ballot);
-  return { ...by(quick), score: by(full).score, sketch: by(poll) };
+  const { full, poll, glance, quick } = election(voters, ballot);
+  return { ...by(quick), score: by(full).score, sketch: by(poll), glance: by(glance) };
 }
 
 function plainClassifier(problem: Problem, weights: Weights): Classifier | null {

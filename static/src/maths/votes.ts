@@ -25,6 +25,8 @@ export interface Count {
 
 /** A vote that takes more products than this at each point is drawn from a poll. */
 const POLL_WORK = 16_000;
+/** The same while a run plays too fast for its boundary to be studied. */
+const GLANCE_WORK = 1000;
 const SMALLEST_POLL = 128;
 /** A poll of n votes that gives a lead of this many √n is wrong less than once in 10⁷ (Hoeffding). */
 const SURE_LEAD = 6;
@@ -108,19 +110,24 @@ function drawnVotes(votes: number[], size: number): Float64Array {
 }
 
 /**
- * Three ways to count: `full`; `poll`, whose work is bounded however many voters there are; and
- * `quick`, which polls and then recounts a close result in full, so that its winner is the true one.
+ * Ways to count: `full`; `poll` and the rougher `glance`, whose work is bounded however many voters
+ * there are; and `quick`, which recounts a close poll in full, so that its winner is the true one.
  */
 export function election(voters: Voters, ballot: Ballot) {
-  const full = countOf(voters, voters.votes, ballot);
-  const size = Math.max(SMALLEST_POLL, Math.ceil((voters.votes.length * POLL_WORK) / full.work));
-  if (size >= voters.votes.length) return { full, poll: full, quick: full };
-  const poll = countOf(voters, drawnVotes(voters.votes, size), ballot);
+  const { votes } = voters;
+  const full = countOf(voters, votes, ballot);
+  const sizeFor = (work: number) =>
+    Math.max(SMALLEST_POLL, Math.ceil((votes.length * work) / full.work));
+  const pollOf = (size: number) =>
+    size < votes.length ? countOf(voters, drawnVotes(votes, size), ballot) : full;
+  const size = sizeFor(POLL_WORK);
+  const [poll, glance] = [size, sizeFor(GLANCE_WORK)].map(pollOf);
+  if (poll === full) return { full, poll, glance, quick: full };
   function tally(inputs: ArrayLike<number>): number[] {
     const polled = poll.tally(inputs);
     const [best, second] = polled.toSorted((a, b) => b - a);
     const lead = (best - second) / polled.reduce((a, b) => a + b);
     return lead * Math.sqrt(size) > SURE_LEAD ? polled : full.tally(inputs);
   }
-  return { full, poll, quick: { tally, work: poll.work } };
+  return { full, poll, glance, quick: { tally, work: poll.work } };
 }
