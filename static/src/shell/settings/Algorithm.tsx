@@ -11,7 +11,7 @@ import { edit } from "../../state/scene/history";
 import { request, setView, view } from "../../state/scene/scene";
 import { Checkbox, NumberInput, Select } from "../../ui/fields";
 import { subscript } from "../../ui/format";
-import { CONVENTIONS, type Convention, conventionOf } from "./conventions";
+import { CONVENTIONS, type Convention, conventionOf, hasConventions } from "./conventions";
 import { MORE } from "./folds";
 import { t } from "./messages";
 import { choicesOf, labelOf, Option, OptionList, whyFixed } from "./Option";
@@ -33,7 +33,7 @@ export function Algorithm() {
   const current = conventionOf(request.value);
   return (
     <>
-      {!whyFixed("zero") && (
+      {hasConventions() && (
         <Select<Convention | "custom">
           label={t("convention")}
           value={current ?? "custom"}

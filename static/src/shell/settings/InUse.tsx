@@ -5,10 +5,10 @@ import { WORDING, type Wording } from "../../api/wording";
 import { EXTRA_FEATURES } from "../../maths/features";
 import { request } from "../../state/scene/scene";
 import { formatNumber, formatVector } from "../../ui/format";
-import { conventionOf } from "./conventions";
+import { conventionOf, hasConventions } from "./conventions";
 import { MORE, VARIANTS } from "./folds";
 import { t } from "./messages";
-import { labelOf, whyFixed } from "./Option";
+import { labelOf } from "./Option";
 
 const setting = (name: string, value: string | number) => t("setting", { name, value });
 
@@ -42,7 +42,7 @@ function InUse({ settings }: { settings: (string | false | undefined)[] }) {
 }
 
 export function MoreInUse() {
-  const isNamedAbove = !whyFixed("zero") && !!conventionOf(request.value);
+  const isNamedAbove = hasConventions() && !!conventionOf(request.value);
   const names = MORE.filter((name) => !isNamedAbove || (name !== "zero" && name !== "step"));
   return <InUse settings={names.map((name) => describe(name))} />;
 }
