@@ -41,14 +41,14 @@ def test_a_new_rate_keeps_the_earlier_updates_and_the_place_in_the_pass(lab):
     continue_or(lab, "1/2")
     lab.show("Table")
     expect(lab.page.locator(".pseudocode")).to_contain_text("after update 2, η ← 0.5")
-    expect(lab.working).to_contain_text("(0, 0) + 1·1·(0, 1)")
+    expect(lab.working).to_contain_text("(0, 0) + 1·(0, 1)")
     lab.press("Step")
     # A fresh pass would have begun with x₁, which is wrong too.
-    expect(lab.working).to_contain_text("(0, 1) + 0.5·1·(1, 0) = (0.5, 1)")
-    assert [row[:5] for row in table(lab)[1:4]] == [
-        ["1", "x1", "1", "(0, 0)", "−1"],
-        ["2", "x2", "1", "(0, 1)", "0"],
-        ["3", "x3", "0.5", "(0.5, 1)", "0.5"],
+    expect(lab.working).to_contain_text("(0, 1) + 0.5·(1, 0) = (0.5, 1)")
+    assert [row[:6] for row in table(lab)[1:4]] == [
+        ["1", "x1", "0", "−1", "(0, 0)", "−1"],
+        ["2", "x2", "−1", "1", "(0, 1)", "0"],
+        ["3", "x3", "0", "0.5", "(0.5, 1)", "0.5"],
     ]
     lab.page.reload()
     expect(lab.page.get_by_label("Learning rate η")).to_have_value("0.5")

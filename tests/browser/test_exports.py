@@ -83,11 +83,12 @@ def test_the_animation_goes_from_start_to_end_and_leaves_the_step(lab):
 def test_the_table_is_the_books(lab):
     lab.open_request({**LI_HANG, "form": "dual"})
     head, *rows = cells(export(lab, "Iteration table: CSV"))
-    assert head == ["Update", "Point", "y", "α1", "α2", "α3", "w1", "w2", "b", "Mistakes", "Loss"]
+    assert " ".join(head) == "Update Point y s α1 α2 α3 w1 w2 b Mistakes Loss"
     assert [row[1] for row in rows] == ["", "1", "3", "3", "3", "1", "3", "3"]
-    assert rows[-1] == ["7", "3", "-1", "2", "0", "5", "1", "1", "-3", "0", "0"]
+    assert rows[-1] == ["7", "3", "-1", "2", "2", "0", "5", "1", "1", "-3", "0", "0"]
     latex = export(lab, "Iteration table: LaTeX").decode()
-    assert r"$7$ & $x_{3}$ & $-1$ & $(2, 0, 5)$ & $(1, 1)$ & $-3$ & $0$ & $0$ \\" in latex
+    last = r"$7$ & $x_{3}$ & $-1$ & $2$ & $(2, 0, 5)$ & $(1, 1)$ & $-3$ & $0$ & $0$ \\"
+    assert last in latex
 
 
 def test_a_long_table_is_whole(lab, client):

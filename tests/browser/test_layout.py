@@ -29,7 +29,7 @@ def test_an_update_of_ten_classes_is_symbolic_and_leaves_room_for_the_table(lab,
     lab.open(f"example=digits&lang={language}")
     for _ in range(30):
         lab.page.keyboard.press("ArrowRight")
-    expect(lab.working).to_contain_text("w5 ← w5 + 1·1·φ(x39)")
+    expect(lab.working).to_contain_text("w5 ← w5 + 1·φ(x39)")
     expect(lab.working).not_to_contain_text("…")
     expect(lab.page.locator(".iterations [aria-current=true]")).to_be_in_viewport(ratio=0.9)
     assert lab.page.locator(".this-update").evaluate(OVERFLOW) == [0, 0]

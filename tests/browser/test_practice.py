@@ -40,7 +40,7 @@ def test_each_slip_is_named(lab):
     answer(lab, 3, [-0.5, -0.5, -0.5], "only the step")
     answer(lab, 3, [1, 1, 7], "Check the bias")
     answer(lab, 3, [1, 7, 0], "Check the weights")
-    answer(lab, 3, [1, 1, 0], "(1.5, 1.5) + 0.5·(−1)·(1, 1) = (1, 1)")
+    answer(lab, 3, [1, 1, 0], "(1.5, 1.5) − 0.5·(1, 1) = (1, 1)")
     for update in (3, 4):
         asks_for(lab, update)
         lab.press("Show me")

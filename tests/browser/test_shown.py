@@ -79,11 +79,12 @@ def test_no_frame_of_a_fast_play_lacks_the_voted_boundary(lab, moons):
     assert len(seen) > 1
 
 
-def test_alpha_in_the_table_follows_a_change_of_rate(lab):
+def test_alpha_follows_a_change_of_rate(lab):
     changes = [{"after": 2, "learning_rate": 0.5}]
     lab.open_request({**LI_HANG, "form": "dual", "rate_changes": changes}, 3)
+    expect(lab.working).to_contain_text("α3 ← 1 + 0.5 = 1.5")
     row = lab.page.locator(".iterations [aria-current=true] td")
-    expect(row).to_contain_text(["3", "x3", "0.5", "1.5"])
+    expect(row).to_contain_text(["3", "x3", "4", "−0.5"])
 
 
 def test_an_averaged_table_ends_with_the_model(lab, client):

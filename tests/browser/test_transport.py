@@ -5,14 +5,14 @@ from playwright.sync_api import expect
 from tests.browser.lab import END
 
 LI_HANG_TABLE = [
-    ["0", "—", "(0, 0)", "0", "3"],
-    ["1", "x1", "(3, 3)", "1", "1"],
-    ["2", "x3", "(2, 2)", "0", "1"],
-    ["3", "x3", "(1, 1)", "−1", "1"],
-    ["4", "x3", "(0, 0)", "−2", "2"],
-    ["5", "x1", "(3, 3)", "−1", "1"],
-    ["6", "x3", "(2, 2)", "−2", "1"],
-    ["7", "x3", "(1, 1)", "−3", "0"],
+    ["0", "—", "—", "(0, 0)", "0", "3"],
+    ["1", "x1", "0", "(3, 3)", "1", "1"],
+    ["2", "x3", "7", "(2, 2)", "0", "1"],
+    ["3", "x3", "4", "(1, 1)", "−1", "1"],
+    ["4", "x3", "1", "(0, 0)", "−2", "2"],
+    ["5", "x1", "−2", "(3, 3)", "−1", "1"],
+    ["6", "x3", "5", "(2, 2)", "−2", "1"],
+    ["7", "x3", "2", "(1, 1)", "−3", "0"],
 ]
 XOR = [[0, 0], [0, 1], [1, 0], [1, 1]], [-1, 1, 1, -1]
 
@@ -21,7 +21,11 @@ def test_stepping_works_through_the_books_example(lab):
     lab.open().says("Ready · 3 mistakes, 1 predicted wrong")
     lab.press("Step", 2)
     lab.says("Update 2 of 7 · 1 point still wrong")
-    for line in ("−1·(3·1 + 3·1 + 1) = −7 ≤ 0", "w ← (3, 3) + 1·(−1)·(1, 1) = (2, 2)"):
+    for line in (
+        "−1·(3·1 + 3·1 + 1) = −7 ≤ 0",
+        "c = η y3 = 1·(−1) = −1",
+        "w ← (3, 3) − 1·(1, 1) = (2, 2)",
+    ):
         expect(lab.working).to_contain_text(line)
     expect(lab.page.locator(".pseudocode [aria-current=true]").first).to_contain_text("w ← w")
     lab.press("Back")

@@ -157,7 +157,7 @@ def test_a_test_split_is_hollow_and_has_a_curve(lab, client):
 def test_a_batch_update_sums_over_its_mistakes(lab):
     lab.open_points(*LI_HANG, step=1, batch=True)
     expect(lab.working).to_contain_text("M = {x1, x2, x3}")
-    expect(lab.working).to_contain_text("w ← (0, 0) + 1·(6, 5) = (6, 5)")
+    expect(lab.working).to_contain_text("w ← (0, 0) + (6, 5) = (6, 5)")
     lab.press("To end")
     lab.says("Converged after 12 updates")
     expect(lab.working).to_contain_text("w = (3, 1), b = −7")
@@ -180,8 +180,8 @@ def test_each_class_gets_its_region(lab, options):
 def test_a_joint_update_moves_the_class_and_its_rival(lab):
     lab.open_points(*THREE, step=1)
     expect(lab.working).to_contain_text("s2 − s1 = 0 − 0 = 0 ≤ 0")
-    expect(lab.working).to_contain_text("w2 ← (0, 0) + 1·1·(3, 0) = (3, 0)")
-    expect(lab.working).to_contain_text("w1 ← (0, 0) + 1·(−1)·(3, 0) = (−3, 0)")
+    expect(lab.working).to_contain_text("w2 ← (0, 0) + 1·(3, 0) = (3, 0)")
+    expect(lab.working).to_contain_text("w1 ← (0, 0) − 1·(3, 0) = (−3, 0)")
 
 
 def test_up_to_six_classes_can_be_placed(lab):

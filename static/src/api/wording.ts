@@ -1,6 +1,7 @@
 // What the page calls each option and its values. One that is missing here does not compile.
 import type { Message } from "./language";
 import type { Choice, OptionName } from "./options";
+import { RULES } from "./rules/rules";
 
 export interface Wording {
   label: Message;
@@ -18,7 +19,9 @@ type Complete<Name extends OptionName> = [Choice<Name>] extends [never]
 export const WORDING: { [Name in OptionName]: Complete<Name> } = {
   rule: {
     label: ["Rule", "学习规则"],
-    values: { perceptron: ["Perceptron", "感知机"], adaline: ["Adaline", "Adaline"] },
+    values: Object.fromEntries(
+      Object.entries(RULES).map(([rule, { name }]) => [rule, name]),
+    ) as Record<Choice<"rule">, Message>,
   },
   learning_rate: { label: ["Learning rate η", "学习率 η"] },
   order: {

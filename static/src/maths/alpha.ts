@@ -1,7 +1,7 @@
 // Reading the dual form's α, and the rows that an update moved.
 
 import { withDefaults } from "../api/options";
-import type { Request, Trace } from "../api/types";
+import type { Request } from "../api/types";
 import type { Weights } from "./weights";
 
 export const isDual = ({ form, kernel }: Request): boolean => form === "dual" || !!kernel;
@@ -15,18 +15,6 @@ export function stepSize(request: Request): number {
 /** A value that has an entry for each classifier, as a list even when there is only one. */
 export const perClassifier = (value: number[] | number[][]): number[][] =>
   (Array.isArray(value[0]) ? value : [value]) as number[][];
-
-type Step = { [Name in "index" | "class" | "rival"]?: NonNullable<Trace[Name]>[number] };
-
-/** The (classifier, row) pairs that an update moved. */
-export function picksOf({ index = [], class: gains, rival }: Step): [number, number][] {
-  const classifiers = [[gains].flat(), [rival].flat()];
-  return [index].flat().flatMap((row, i) => {
-    const [first, second] = classifiers.map((list) => list[i]);
-    const moved = typeof second === "number" ? [first, second] : [first];
-    return moved.map((classifier): [number, number] => [classifier ?? 0, row]);
-  });
-}
 
 /** α for each classifier and training row. Null in the primal form. */
 export const alphaOf = ({ alpha }: Pick<Weights, "alpha">): number[][] | null =>

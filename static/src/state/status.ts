@@ -1,5 +1,6 @@
 import { computed } from "@preact/signals";
 import { isUnreachable } from "../api/outage";
+import { hasFailed } from "./failure";
 import { t } from "./messages";
 import type { Moment } from "./run/moment";
 import { moment, offline, run } from "./run/session";
@@ -39,7 +40,8 @@ function describe(): [text: string, tone?: Tone] {
       return [shownOf(shown).role === "current" ? text : `${text} · ${wrong}`, "good"];
     }
     const cause = result.stopped_by ?? "not_separable";
-    return [`${t(cause, { n: update })} · ${wrong}`, cause === "order" ? "plain" : "bad"];
+    const isBad = hasFailed(shown) || cause === "diverged";
+    return [`${t(cause, { n: update })} · ${wrong}`, isBad ? "bad" : "plain"];
   }
   if (update === 0) return [`${t("ready")} · ${wrong}`];
   const place = result

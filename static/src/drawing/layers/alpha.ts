@@ -8,7 +8,7 @@ import { shift } from "../viewport";
 
 const MOST_NUMBERED = 30;
 
-/** A disc around each point that grows with its α, summed over the classifiers. */
+/** A disc around each point that grows with the size of its α, summed over the classifiers. */
 const drawAlpha: Draw = (context, { moment, rows, viewport, palette, acts, hovered }) => {
   if (!moment) return;
   const weights = (acts.add < 1 && moment.before) || shownOf(moment).weights;
@@ -16,9 +16,9 @@ const drawAlpha: Draw = (context, { moment, rows, viewport, palette, acts, hover
   if (!all) return;
   const isWhole = all[0].length === rows.x.length;
   const alpha = rows.x.map((_, row) => sum(all, (own) => own[isWhole ? row : rows.source[row]]));
-  const used = [...alpha.keys()].filter((row) => alpha[row] > 0);
-  const [largest, radius] = [max(alpha) ?? 1, markerRadius(rows.x.length)];
-  const reach = (row: number) => radius * (1.4 + 1.8 * Math.sqrt(alpha[row] / largest));
+  const used = [...alpha.keys()].filter((row) => alpha[row]);
+  const [largest, radius] = [max(alpha, Math.abs) || 1, markerRadius(rows.x.length)];
+  const reach = (row: number) => radius * (1.4 + 1.8 * Math.sqrt(Math.abs(alpha[row]) / largest));
   context.globalAlpha = 0.22;
   for (const row of used) {
     context.fillStyle = classColor(palette, rows.y[row]);

@@ -37,7 +37,7 @@ export default function Curves() {
           shown.state[lines[0].column] != null && (
             <Chart
               key={id}
-              title={title()}
+              title={title(shown.request)}
               xLabel={t("updates")}
               series={charts[i]}
               cursor={shown.state.update}

@@ -1,9 +1,12 @@
+import { say } from "../../api/language";
+import { ruleOf } from "../../api/rules/rules";
+import type { Request } from "../../api/types";
 import type { State } from "../../state/run/timeline";
 import { t } from "../messages";
 
 interface Curve {
   id: string;
-  title: () => string;
+  title: (request: Request) => string;
   /** A line is drawn when the run's trace has its column. */
   lines: { column: keyof State; label: () => string; color: string; dashed?: boolean }[];
 }
@@ -28,7 +31,7 @@ export const curves: Curve[] = [
   },
   {
     id: "loss",
-    title: () => t("loss"),
+    title: (request) => say(ruleOf(request).loss),
     lines: [{ column: "loss", label: () => t("current"), color: "var(--ink)" }],
   },
 ];

@@ -1,7 +1,11 @@
 import { computed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { withDefaults } from "../../api/options";
+
+import { ruleOf } from "../../api/rules/rules";
+
 import { theoremOf, wholeUpdates } from "../../maths/novikoff";
+
 import { type Answer, analysed, isBinary } from "../../state/analysis";
 import { advice, hasFailed } from "../../state/failure";
 import type { Run } from "../../state/run/run";
@@ -18,6 +22,7 @@ const isSampled = computed(() => !!moment.value?.rows.total);
 
 function diagnose(run: Run): [text: string, actions?: ComponentChildren] | null {
   const { request, result } = run;
+  if (!ruleOf(request).mistakeDriven) return null;
   // With a limit, a pocket is already the remedy, and stopping is how it is meant to end.
   if (request.keep === "pocket" && result?.status === "limit") return null;
   const asks = isBinary.value && !request.kernel && !isSampled.value;

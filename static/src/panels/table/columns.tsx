@@ -1,23 +1,34 @@
 // The columns of the iteration table, which depend on the variant.
+
+import { max, sum } from "d3-array";
 import type { ComponentChildren } from "preact";
-import { withDefaults } from "../../api/options";
+import { say } from "../../api/language";
+import { ruleOf } from "../../api/rules/rules";
 import { ClassMark } from "../../drawing/ClassMark";
-import { isDual, perClassifier, picksOf } from "../../maths/alpha";
+
+import { isDual, perClassifier } from "../../maths/alpha";
 import { norm } from "../../maths/score";
 import type { Moment } from "../../state/run/moment";
-import { alphaAt } from "../../state/run/shown";
+import { coefficientVaries } from "../../state/run/steps";
+
 import type { State } from "../../state/run/timeline";
-import { rateAfter, rateVaries } from "../../state/scene/rates";
 import { Formula } from "../../ui/Formula";
 import { formatNumber, formatVector } from "../../ui/format";
 import { t } from "../messages";
-import { MOST_SPELLED_WEIGHTS } from "../update/notation";
+import { isJoint, MOST_SPELLED_WEIGHTS } from "../update/notation";
 
 interface Column {
   head: ComponentChildren;
   cell(state: State): ComponentChildren;
 }
 
+/** A column of numbers, whose width depends on the run. */
+interface Numbers extends Column {
+  cell(state: State): string;
+}
+
+/** In characters: the table's width beside the update's number, and that of a count or a name. */
+const [ROOM, NARROW] = [45, 7];
 const NOTHING = "—";
 
 function usedRows({ index, update }: State) {
@@ -39,18 +50,37 @@ function count(
   };
 }
 
-export function columnsOf({ run, rows, request, state: shown }: Moment): Column[] {
+/** Columns as one, each on a line of its own. */
+function stacked(columns: Column[]): Column[] {
+  if (columns.length < 2) return columns;
+  const lines = (parts: ComponentChildren[]) => (
+    <div class="stacked">
+      {parts.map((part, i) => (
+        <div key={i}>{part}</div>
+      ))}
+    </div>
+  );
+  const cell = (state: State) => lines(columns.map((column) => column.cell(state)));
+  return [{ head: lines(columns.map(({ head }) => head)), cell }];
+}
+
+const present = <T,>(...items: (T | false)[]): T[] => items.filter((item): item is T => !!item);
+
+export function columnsOf(moment: Moment): Column[] {
+  const { run, rows, request, state: shown } = moment;
   const { classes } = rows;
   const isMany = classes.length > 2;
   const [hasKept, hasTest] = [shown.kept_errors != null, shown.test_errors != null];
   const hasMoreCounts = hasKept || hasTest;
-  const isCrowded = isMany || hasMoreCounts || rateVaries(request);
+  const isCrowded = isMany || hasMoreCounts || coefficientVaries(request);
+  // α is not traced, and c is what changed it.
+  const hasCoefficient = coefficientVaries(request) || isDual(request);
   // Something must give way, and one class's weights say the least. A batch has no one class.
   const hasWeights = !(isMany && (hasMoreCounts || request.batch));
   const digits = isCrowded || shown.w?.length !== 2 ? 4 : 6;
 
   /** With many classes, a row shows the one classifier that its update was for. */
-  const weights = (symbol: string, text: (state: State, k: number) => string): Column => ({
+  const weights = (symbol: string, text: (state: State, k: number) => string): Numbers => ({
     head: <Formula text={isMany && symbol.length === 1 ? `${symbol}_k` : symbol} />,
     cell(state) {
       const k = isMany ? state.class : 0;
@@ -59,12 +89,15 @@ export function columnsOf({ run, rows, request, state: shown }: Moment): Column[
   });
   const mark = (k: State["rival"]) =>
     typeof k === "number" ? <ClassMark classes={classes} position={k} /> : NOTHING;
-  const usedAlpha = (state: State, k: number) => {
-    const [[, row] = []] = picksOf(state);
-    if (row === undefined) return NOTHING;
-    const value = alphaAt(run, state.update)?.[k][row];
-    return value === undefined ? "…" : formatNumber(value, digits);
-  };
+  const traced = (symbol: string, column: "score" | "coefficient"): Numbers => ({
+    head: (
+      <span title={t(column)}>
+        <Formula text={symbol} />
+      </span>
+    ),
+    cell: ({ [column]: value }) =>
+      typeof value === "number" ? formatNumber(value, 3, 4) : NOTHING,
+  });
   const width = perClassifier(shown.w ?? [])[0].length;
   // Beside more columns, the first two weights of several would not fit, and would say little.
   const isSpelled = width <= (isCrowded ? 2 : MOST_SPELLED_WEIGHTS);
@@ -72,27 +105,32 @@ export function columnsOf({ run, rows, request, state: shown }: Moment): Column[
   const spelled = ({ w }: State, k: number) =>
     formatVector(perClassifier(w ?? [])[k], digits, width > 3 ? 2 : 3);
   const isOneClass = isMany && !request.batch;
-  const columns: (Column | false)[] = [
-    { head: t(isCrowded ? "shortPoint" : "point"), cell: usedRows },
+  const names = present<Column>(
+    { head: isCrowded ? t("shortPoint") : say(ruleOf(request).point), cell: usedRows },
     isOneClass && { head: <Formula text="k" />, cell: (state) => mark(state.class) },
-    isOneClass &&
-      withDefaults(request).multiclass === "joint" && {
-        head: t("rival"),
-        cell: (state) => mark(state.rival),
-      },
-    rateVaries(request) && {
-      head: <Formula text="η" />,
-      cell: ({ update }) => (update ? formatNumber(rateAfter(request, update - 1), 3) : NOTHING),
-    },
-    isDual(request) && !request.batch && !run.isLarge && weights("α_i", usedAlpha),
+    isOneClass && isJoint(moment) && { head: t("rival"), cell: (state) => mark(state.rival) },
+  );
+  const step = present(
+    !request.batch && traced(isJoint(moment) ? "Δs" : "s", "score"),
+    !request.batch && hasCoefficient && traced("c", "coefficient"),
+  );
+  const after = present(
     hasWeights && !isSpelled && weights(isMany ? "|w_k|" : "|w|", length),
     hasWeights && width > 0 && isSpelled && weights("w", spelled),
     hasWeights && weights("b", ({ b = 0 }, k) => formatNumber([b].flat()[k], digits)),
-    !isCrowded && { head: t("bookColumn"), cell: ({ errors }) => errors },
-    isCrowded && count("wrong", "train_errors"),
+  );
+  const counts = present<Column>(
+    isCrowded
+      ? count("wrong", "train_errors")
+      : { head: t("bookColumn"), cell: ({ errors }) => errors },
     hasTest && count("testColumn", "test_errors"),
     hasKept && count("keptColumn", "kept_train_errors"),
     hasKept && hasTest && count("keptTestColumn", "kept_test_errors"),
-  ];
-  return columns.filter((column) => !!column);
+  );
+  const sample = run.timeline?.sample(9) ?? [shown];
+  const needed = sum([...step, ...after], ({ cell }) =>
+    max(sample, (state) => cell(state).length + 1),
+  );
+  const fits = needed + NARROW * (names.length + counts.length) <= ROOM;
+  return [names, ...[step, after].map((pair) => (fits ? pair : stacked(pair))), counts].flat();
 }

@@ -1,5 +1,7 @@
 import type { ComponentChildren } from "preact";
+import { say } from "../../api/language";
 import { withDefaults } from "../../api/options";
+import { ruleOf } from "../../api/rules/rules";
 import { ClassMark } from "../../drawing/ClassMark";
 import { alphaOf, perClassifier } from "../../maths/alpha";
 import { classifierOf, norm } from "../../maths/score";
@@ -43,7 +45,8 @@ function remark(shown: Moment): string {
     const reason = t(obstacle(shown));
     return result.cycle ? `${reason} ${t("cycle", { ...result.cycle })}` : reason;
   }
-  return t(result.status);
+  if (result.stopped_by === "diverged") return t("diverged");
+  return result.status === "limit" ? say(ruleOf(request).limit) : t("converged");
 }
 
 /** Each classifier's α, w and b: whichever of them it has. */

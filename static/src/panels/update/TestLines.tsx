@@ -1,3 +1,5 @@
+import { withDefaults } from "../../api/options";
+import { ruleOf } from "../../api/rules/rules";
 import { ClassMark } from "../../drawing/ClassMark";
 import { featuresOf } from "../../maths/features";
 import { hovering } from "../../state/hovering";
@@ -13,7 +15,7 @@ import {
   superscript,
 } from "../../ui/format";
 import { t } from "./messages";
-import { inputName, isJoint, ofClass, productName, spellsVectors, testsProduct } from "./notation";
+import { inputName, isJoint, letters, ofClass, productName, spellsVectors } from "./notation";
 import type { Test } from "./test";
 import { Equation, Working } from "./Working";
 
@@ -53,14 +55,16 @@ export function BatchLine({ shown, used }: { shown: Moment; used: number[] }) {
   return (
     <Working label={t("points")}>
       <Formula text={`M = {${names.join(", ")}}`} />{" "}
-      <span class="verdict bad">{t("failing", { n: distinct.length })}</span>
+      {ruleOf(shown.request).mistakeDriven && (
+        <span class="verdict bad">{t("failing", { n: distinct.length })}</span>
+      )}
     </Working>
   );
 }
 
 /** One classifier's test, as the sides of an equation. */
 function signTest(shown: Moment, test: Test): string[] {
-  const { terms, b, isDual, classifier, y, score, predicted } = test;
+  const { terms, b, isDual, classifier, y, score, lead, predicted } = test;
   const i = rowNumber(shown.rows, test.row);
   const [w, bias] = ["w", "b"].map((symbol) => ofClass(shown, symbol, classifier));
   const product = isDual
@@ -71,20 +75,25 @@ function signTest(shown: Moment, test: Test): string[] {
   );
   const isShort = terms.length > 0 && terms.length <= MOST_PRODUCTS;
   const sum = `${isShort ? products.join(" + ") : formatNumber(score - b)} ${formatTerm(b)}`;
-  const label = shown.rows.classes.length > 2 ? "y" : `y_${i}`;
-  if (!testsProduct(shown)) {
-    const outcome = `${formatSign(predicted)} ${shown.before ? "≠" : "="} ${label}`;
-    return [`ŷ = sign(${product} + ${bias})`, `sign(${sum})`, outcome];
-  }
-  const outcome = `${formatNumber(y * score)} ${shown.before ? "≤" : ">"} ${barOf(shown)}`;
-  return [`${label}(${product} + ${bias})`, `${formatSign(y)}·(${sum})`, outcome];
+  const tested = {
+    label: letters(shown, i).y,
+    y: formatSign(y),
+    formula: `${product} + ${bias}`,
+    sum,
+    s: formatNumber(score),
+    agreement: formatNumber(lead),
+    margin: barOf(shown),
+    predicted: formatSign(predicted),
+    updates: !!shown.before,
+  };
+  return ruleOf(shown.request).worked(tested, withDefaults(shown.request));
 }
 
 const barOf = ({ request }: Moment) => formatNumber(request.margin ?? 0);
 
 /** How far the point's own class is ahead of its rival. */
-function leadTest(shown: Moment, { scores, classifier, score }: Test, rival: number): string[] {
-  const lead = score - scores[rival];
+function leadTest(shown: Moment, test: Test, rival: number): string[] {
+  const { scores, classifier, score, lead } = test;
   const relation = shown.before ? "≤" : lead === 0 ? "≥" : ">";
   return [
     `${ofClass(shown, "s", classifier)} − ${ofClass(shown, "s", rival)}`,
@@ -95,10 +104,11 @@ function leadTest(shown: Moment, { scores, classifier, score }: Test, rival: num
 
 export function TestLines({ shown, test }: { shown: Moment; test: Test }) {
   const { before, rows } = shown;
-  const { scores, classifier, rival, y, score } = test;
+  const { scores, classifier, rival, y, lead, predicted } = test;
   const isMany = scores.length > 1;
-  const lead = rival === undefined ? y * score : score - scores[rival];
-  const verdict = !before ? "correct" : lead > 0 ? "withinMargin" : "mistake";
+  const { mistakeDriven } = ruleOf(shown.request);
+  const fails = mistakeDriven ? !!before : predicted !== y;
+  const verdict = !fails ? "correct" : lead > 0 ? "withinMargin" : "mistake";
   const mark = (position: number) => <ClassMark classes={rows.classes} position={position} />;
   return (
     <>
@@ -107,7 +117,7 @@ export function TestLines({ shown, test }: { shown: Moment; test: Test }) {
           <Formula text={`s = ${formatVector(scores, 3, MOST_SCORES)}`} />
         </Working>
       )}
-      <Working label={t("test")}>
+      <Working label={t(mistakeDriven ? "test" : "score")}>
         {isMany && (
           <div class="contest">
             {mark(classifier)} {t("against")} {rival === undefined ? t("rest") : mark(rival)}
@@ -117,7 +127,7 @@ export function TestLines({ shown, test }: { shown: Moment; test: Test }) {
         <Equation
           sides={rival === undefined ? signTest(shown, test) : leadTest(shown, test, rival)}
         />
-        <span class={before ? "verdict bad" : "verdict good"}>{t(verdict)}</span>
+        <span class={fails ? "verdict bad" : "verdict good"}>{t(verdict)}</span>
       </Working>
     </>
   );

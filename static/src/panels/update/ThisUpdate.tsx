@@ -1,4 +1,5 @@
 import { computed } from "@preact/signals";
+import { ruleOf } from "../../api/rules/rules";
 import { moment } from "../../state/run/session";
 import { hasPasses } from "../../state/scene/compatible";
 import { request, setView, viewKey } from "../../state/scene/scene";
@@ -10,9 +11,11 @@ import "./update.css";
 
 const visits = viewKey("visits");
 const hasMoment = computed(() => !!moment.value);
-const testsInOrder = computed(
-  () => !request.value.batch && (hasPasses(request.value) || request.value.order === "first"),
-);
+const testsInOrder = computed(() => {
+  const { batch, order } = request.value;
+  const isInOrder = !batch && (hasPasses(request.value) || order === "first");
+  return isInOrder && ruleOf(request.value).mistakeDriven;
+});
 
 function Heading() {
   const { before, passing, state, ended } = moment.value ?? {};

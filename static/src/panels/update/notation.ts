@@ -1,6 +1,7 @@
 // The symbols of the variant on show.
 
 import { withDefaults } from "../../api/options";
+import type { Parts } from "../../api/rules/wording";
 import { featuresOf } from "../../maths/features";
 import type { Moment } from "../../state/run/moment";
 
@@ -39,6 +40,13 @@ export const vectorOfAlpha = (shown: Moment, classifier: number): string =>
 export const isJoint = ({ rows, request }: Moment): boolean =>
   rows.classes.length > 2 && withDefaults(request).multiclass === "joint";
 
-/** Whether the test is y·score ≤ a bar, rather than a comparison of ŷ with y. */
-export const testsProduct = ({ request }: Moment): boolean =>
-  withDefaults(request).zero === "mistake" || request.margin != null;
+/** The letters of a rule's formulas, for row i. With more classes, y is ±1 for the one tested. */
+export const letters = ({ rows, request }: Moment, i: number | string): Parts => ({
+  eta: "η",
+  y: rows.classes.length > 2 ? "y" : `y_${i}`,
+  s: request.batch ? `s_${i}` : "s",
+  predicted: "ŷ",
+});
+
+/** Factors side by side, as the book writes them. */
+export const product = (factors: string[]): string => factors.join(" ").replaceAll(" (", "(");

@@ -35,6 +35,8 @@ export interface Test extends Sum {
   classifier: number;
   y: number;
   score: number;
+  /** y·score, or in joint multiclass how far the row's own class is ahead of its rival. */
+  lead: number;
   /** ±1, or 0 where a score of 0 is a mistake for either class. */
   predicted: number;
   /** Joint multiclass: the best of the other classes. */
@@ -82,9 +84,13 @@ export function testOf(shown: Moment): Test | null {
     rival = before && typeof state.rival === "number" ? state.rival : best;
     if (tested.ties.has(row)) scores[rival] = scores[own];
   }
+  // What an update tested is in the trace. Only the page scores a row that passed.
+  const traced = before && (state.score as number);
+  if (rival === undefined) scores[classifier] = traced ?? scores[classifier];
   const score = scores[classifier];
   const undecided = score === 0 && withDefaults(request).zero === "mistake";
   const predicted = undecided ? 0 : signOf(predictedClass(score, request));
   const y = signFor(rows, classifier, row);
-  return { ...parts, row, scores, classifier, y, score, predicted, rival };
+  const lead = rival === undefined ? y * score : (traced ?? score - scores[rival]);
+  return { ...parts, row, scores, classifier, y, score, lead, predicted, rival };
 }

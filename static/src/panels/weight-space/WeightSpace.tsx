@@ -12,7 +12,7 @@ import { t as shared } from "../theory/messages";
 import { t } from "./messages";
 import { paint } from "./paint";
 import { pointerHandlers, zoom } from "./pointer";
-import { axes, chosenArea, names, size, slice, weightCount } from "./state";
+import { axes, chosenArea, names, showsLoss, size, slice, weightCount } from "./state";
 import "../theory/theory.css";
 import "./weight-space.css";
 
@@ -88,7 +88,7 @@ function Picture() {
         <b>{caption}</b>
       </p>
       <p class="note">
-        {t("key")} {weightCount.value > 2 && t("shadow")}{" "}
+        {t(showsLoss.value ? "key" : "plainKey")} {weightCount.value > 2 && t("shadow")}{" "}
         {t(isDual(request.value) ? "dual" : "drag")}
       </p>
     </>

@@ -15,6 +15,7 @@ export const t = catalogue({
   edges: ["no solution, unless on a line.", "没有解，除非恰在某条线上。"],
   whole: ["The whole space:", "整个权值空间："],
   key: ["Each line is a point; grey is the loss.", "每条线对应一个样本点，阴影越浓损失越大。"],
+  plainKey: ["Each line is a point.", "每条线对应一个样本点。"],
   shadow: [
     "The slice follows the run: hollow dots lie in other slices, and dashed green is where it ends.",
     "切片随训练移动：空心点位于其他切片，绿色虚线是最终切片的解区域。",

@@ -9,7 +9,7 @@ import { subscript } from "../../ui/format";
 import { drawLoss } from "./backdrop";
 import { t } from "./messages";
 import { centreOf, constraintsOf, scoresOver, solutions, vectorOf } from "./slice";
-import { axes, names, onAxes, path, slice, viewport } from "./state";
+import { axes, names, onAxes, path, showsLoss, slice, viewport } from "./state";
 
 type Context = CanvasRenderingContext2D;
 type Slice = NonNullable<typeof slice.value>;
@@ -117,7 +117,7 @@ export function paint(context: Context): void {
   const { width, height } = frame.viewport;
   context.lineJoin = "round";
   drawGrid(context, frame);
-  drawLoss(context, current.scores, frame.viewport, palette.muted);
+  if (showsLoss.value) drawLoss(context, current.scores, frame.viewport, palette.muted);
   drawRegions(context, frame, current);
   drawConstraints(context, frame, current);
   drawPath(context, frame, current);

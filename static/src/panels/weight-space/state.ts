@@ -1,5 +1,6 @@
 import { computed, signal } from "@preact/signals";
 import { withDefaults } from "../../api/options";
+import { ruleOf } from "../../api/rules/rules";
 import { frame } from "../../drawing/plot";
 import { fitArea, Viewport } from "../../drawing/viewport";
 import { moment } from "../../state/run/session";
@@ -63,3 +64,6 @@ export const slice = computed(() => {
   const elsewhere = region.length === 0 && solutions(constraints, viewport.value, REACH).length > 0;
   return { shown, before, after, vector, scores, constraints, region, elsewhere };
 });
+
+/** The shading is the loss over the mistakes, which other rules do not descend. */
+export const showsLoss = computed(() => ruleOf(request.value).mistakeDriven);

@@ -1,4 +1,5 @@
 import { withDefaults } from "../../api/options";
+import { ruleOf } from "../../api/rules/rules";
 import type { Frame, Layer } from "../../drawing/frame";
 import { drawAxisLabels, drawGrid } from "../../drawing/layers/axes";
 import { drawBoundary, drawPointer, drawTarget } from "../../drawing/layers/boundary";
@@ -10,12 +11,14 @@ import { drawWeights } from "../../drawing/layers/weights";
 import { t } from "../../drawing/messages";
 import { isDual } from "../../maths/alpha";
 import { hasFailed } from "../../state/failure";
+import { request } from "../../state/scene/scene";
 
 const isPlane = ({ rows }: Frame) => rows.x[0]?.length !== 1;
 const isCurved = ({ classifier }: Frame) => !!classifier && !classifier.line;
 const isBinaryPlane = ({ rows }: Frame) => rows.classes.length === 2 && rows.x[0]?.length === 2;
 const explainsFailure = (frame: Frame) =>
   isBinaryPlane(frame) &&
+  ruleOf(request.value).mistakeDriven &&
   // Hulls in the plane prove nothing about a boundary that can bend.
   !frame.moment?.request.kernel &&
   !frame.moment?.request.data.extra_features?.length &&

@@ -1,3 +1,4 @@
+import { ruleOf } from "../../api/rules/rules";
 import { isDual } from "../../maths/alpha";
 import { t } from "../../panels/messages";
 import { shows } from "../../state/embed";
@@ -48,6 +49,7 @@ export const panels: Tab[] = [
     label: () => nameOf("proof"),
     about: () => nameOf("proofAbout"),
     load: () => import("../../panels/proof/Proof"),
+    when: () => ruleOf(request.value).mistakeDriven,
   },
   {
     id: "compare",

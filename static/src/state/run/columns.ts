@@ -6,10 +6,10 @@ export interface Column {
 }
 
 /** Columns whose rows may be lists of differing length. */
-const RAGGED = new Set(["index", "passed"]);
+const RAGGED = new Set(["index", "score", "coefficient", "class", "rival", "passed"]);
 
 function ragged(rows: number[][]): Column {
-  const values = Int32Array.from(rows.flat());
+  const values = Float64Array.from(rows.flat());
   const ends = new Int32Array(rows.length + 1);
   rows.forEach((row, i) => {
     ends[i + 1] = ends[i] + row.length;

@@ -125,7 +125,7 @@ const latex: Format = (columns) => {
       const numbers = printed(row[i], columns[i], "x_");
       return numbers === null ? text(`${row[i]}`) : math(numbers);
     });
-    return stripOf(/^[wby]$/.test(name) ? math(name) : text(name), cells, most);
+    return stripOf(/^[wbysc]$/.test(name) ? math(name) : text(name), cells, most);
   }
   return {
     head: `% ${t("latexPackages", { packages: "booktabs,longtable" })}\n% ${t("rounded")}\n`,

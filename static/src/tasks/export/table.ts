@@ -1,14 +1,19 @@
 // The iteration table of a whole run, apart from any file format.
 
+import { Adder } from "d3-array";
 import { Channel } from "../../api/channel";
 import { describeError } from "../../api/http";
+import { say } from "../../api/language";
 import { withDefaults } from "../../api/options";
+import { ruleOf } from "../../api/rules/rules";
 import type { Label, Result } from "../../api/types";
-import { stepSize } from "../../maths/alpha";
+import { isDual } from "../../maths/alpha";
+import { type Rows, signOf } from "../../maths/rows";
 import type { Run } from "../../state/run/run";
+import { moment } from "../../state/run/session";
+import { coefficientVaries, stepsOf } from "../../state/run/steps";
 import { type State, stateOfStart, Timeline } from "../../state/run/timeline";
-import { pointsOf } from "../../state/scene/points";
-import { finishedRun, type Job } from "./job";
+import { finishedRun, type Job, until } from "./job";
 import { t } from "./messages";
 
 /** Excel opens 1,048,576 lines, and the headings and the start take two. */
@@ -40,24 +45,23 @@ function weights(key: "w" | "b" | "kept_w" | "kept_b", name: string, classes: La
   }));
 }
 
-function alphas({ request }: Run, rows: number): Column {
-  const size = stepSize(request);
-  const counts = new Array<number>(rows).fill(0);
+/** The sum of each row's traced coefficients, times its label. A model brings its own. */
+function alphas(rows: Rows): Column {
+  const sums = rows.y.map(() => new Adder());
   return {
     name: "α",
     kind: "vector",
-    cell({ index }) {
-      for (const row of [index ?? []].flat()) counts[row] += 1;
-      return counts.map((count) => Number((count * size).toPrecision(15)));
+    cell(state) {
+      for (const { row, c } of stepsOf(state)) sums[row].add(c * signOf(rows.y[row]));
+      // In binary, 0.1 three times is not quite 0.3.
+      return (state.alpha as number[]) ?? sums.map((sum) => Number((+sum).toPrecision(15)));
     },
   };
 }
 
-function columnsOf(run: Run, start: State): Column[] {
+function columnsOf(run: Run, rows: Rows, start: State): Column[] {
   const { request, started } = run;
-  const { classes = [], rows = 0, held_out, trace_every, alpha } = started ?? {};
-  const held = new Set(held_out);
-  const labels = pointsOf(request.data).y.filter((_, i) => !held.has(i));
+  const { classes = [], trace_every } = started ?? {};
   const has = (key: keyof State) => start[key] !== undefined && start[key] !== null;
   const plain = (
     key: "errors" | "loss" | "test_errors" | "kept" | "kept_errors" | "kept_test_errors",
@@ -68,23 +72,23 @@ function columnsOf(run: Run, start: State): Column[] {
     cell: (state) => classes[position(state) as number],
   });
   const many = classes.length > 2 && !request.batch;
+  const isJoint = many && withDefaults(request).multiclass === "joint";
+  const isFew = !rows.total && rows.y.length <= MOST_ALPHAS;
+  const hasAlpha = isDual(request) && classes.length === 2 && isFew && trace_every === 1;
   const columns: (Column | Column[] | false)[] = [
     { name: t("update"), cell: ({ update }) => update },
-    { name: t("point"), kind: "rows", cell: ({ index }) => [index ?? []].flat().map((i) => i + 1) },
-    labels.length === rows && !request.batch && label("y", ({ index }) => labels[index as number]),
-    many &&
-      label(
-        t(withDefaults(request).multiclass === "one-vs-rest" ? "classifier" : "gains"),
-        (state) => state.class,
-      ),
-    many &&
-      withDefaults(request).multiclass === "joint" &&
-      label(t("loses"), (state) => state.rival),
-    !!alpha &&
-      classes.length === 2 &&
-      rows <= MOST_ALPHAS &&
-      trace_every === 1 &&
-      alphas(run, rows),
+    {
+      name: say(ruleOf(request).point),
+      kind: "rows",
+      cell: ({ index }) => [index ?? []].flat().map((i) => i + 1),
+    },
+    !request.data.id && !request.batch && label("y", ({ index }) => rows.y[index as number]),
+    many && label(t(isJoint ? "gains" : "classifier"), (state) => state.class),
+    isJoint && label(t("loses"), (state) => state.rival),
+    !request.batch && { name: isJoint ? t("lead") : "s", cell: ({ score }) => score },
+    !request.batch &&
+      coefficientVaries(request) && { name: "c", cell: (state) => state.coefficient },
+    hasAlpha && alphas(rows),
     has("w") && weights("w", "w", classes),
     weights("b", "b", classes),
     plain("errors"),
@@ -120,18 +124,24 @@ function finalRow(
   const state: State = {
     update: 0,
     ties: new Map(),
+    alpha: model.voters ? undefined : model.alpha,
     kept_w: model.w ?? undefined,
     kept_b: model.b,
     kept_errors: train.mistakes,
     kept_test_errors: test?.errors,
   };
-  const cells = columns.slice(1).map(({ cell, isKept }) => (isKept ? cell(state) : null));
+  const cells = columns
+    .slice(1)
+    .map(({ name, cell, isKept }) =>
+      isKept || (name === "α" && state.alpha) ? cell(state) : null,
+    );
   return [writer.rows([[t("final"), ...cells]])];
 }
 
 /** Streams the run afresh on a socket of its own, since the page holds only part of a long one. */
 export async function writeTable(job: Job, format: Format, limits = LIMITS): Promise<Blob> {
   const { run, result } = await finishedRun(job);
+  const rows = await until(job, () => moment.value?.request === run.request && moment.value.rows);
   const length = Math.ceil(result.updates / (run.started?.trace_every ?? 1));
   const channel = new Channel();
   const parts: BlobPart[] = [];
@@ -144,7 +154,7 @@ export async function writeTable(job: Job, format: Format, limits = LIMITS): Pro
       receive(frame) {
         if (frame.type === "started" && !table) {
           const start = stateOfStart(frame);
-          const columns = columnsOf(run, start);
+          const columns = columnsOf(run, rows, start);
           const first = columns.map(({ cell }) => cell(start));
           const most = Math.min(limits.rows, Math.floor(limits.numbers / first.flat().length));
           if (length > most) return reject(new Error(t("longTable", { n: length, most })));

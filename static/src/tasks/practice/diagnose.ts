@@ -3,14 +3,17 @@ import { range } from "d3-array";
 import { api } from "../../api/http";
 import { withDefaults } from "../../api/options";
 import type { Result } from "../../api/types";
-import { stepSize } from "../../maths/alpha";
+
 import { signOf } from "../../maths/rows";
+
 import { classifierOf, isMistake, scoreRow, weightsOf } from "../../maths/score";
 import type { Line } from "../../maths/weights";
 import type { Moment } from "../../state/run/moment";
 import type { State } from "../../state/run/timeline";
 import { rateAfter, stretchesOf } from "../../state/scene/rates";
-import { formatFactor, formatNumber, formatSign, formatVector } from "../../ui/format";
+
+import { formatNumber, formatSign, formatTerm, formatVector } from "../../ui/format";
+
 import type { Cause } from "./messages";
 
 export interface Answer extends Line {
@@ -18,6 +21,8 @@ export interface Answer extends Line {
   row: number | null;
   /** For each typed number, the place value of its last digit. */
   places?: number[];
+  /** The trainer's own answer has the c of w ← w + c·x. */
+  coefficient?: number;
 }
 
 export interface Finding {
@@ -61,7 +66,8 @@ export async function nextUpdate(shown: Moment, wanted: number | null): Promise<
     max_updates: state.update + 1,
     trace: true,
   });
-  return { row: trace?.index.at(-1) as number, w: model.w as number[], b: model.b as number };
+  const [used, coefficient] = [trace?.index.at(-1), trace?.coefficient.at(-1)] as number[];
+  return { row: used, coefficient, w: model.w as number[], b: model.b as number };
 }
 
 function pointCause(shown: Moment, given: number | null, right: number | null): [Cause, number] {
@@ -102,16 +108,15 @@ export function describe(shown: Moment, row: number, right: Answer): Finding["va
   const { rows, request, state } = shown;
   const old = weightsOf(state) ?? right;
   const y = signOf(rows.y[row]);
-  const learning_rate = rateAfter(request, state.update);
-  const step = `${formatNumber(stepSize({ ...request, learning_rate }))}·${formatFactor(y)}`;
-  const sumOfB = withDefaults(request).bias ? `${formatNumber(old.b)} + ${step} = ` : "";
+  const step = formatTerm(right.coefficient ?? 0);
+  const sumOfB = withDefaults(request).bias ? `${formatNumber(old.b)} ${step} = ` : "";
   return {
     i: String(row + 1),
     last: String(Number(state.index) + 1),
     y: formatSign(y),
-    rate: formatNumber(learning_rate),
+    rate: formatNumber(rateAfter(request, state.update)),
     agreement: formatNumber(y * scoreOf(shown, row)),
-    w: `${formatVector(old.w)} + ${step}·${formatVector(rows.x[row])} = ${formatVector(right.w)}`,
+    w: `${formatVector(old.w)} ${step}·${formatVector(rows.x[row])} = ${formatVector(right.w)}`,
     b: sumOfB + formatNumber(right.b),
   };
 }

@@ -1,6 +1,7 @@
 // Turning a scene into an exercise, and making up new ones.
 import { range } from "d3-array";
 import { withDefaults } from "../../api/options";
+import { ruleOf } from "../../api/rules/rules";
 import type { Request } from "../../api/types";
 import { pointsOf } from "../../state/scene/points";
 
@@ -15,7 +16,9 @@ export function asExercise(request: Request): Request | null {
   const { x, y, classes } = pointsOf(data);
   const isSmall = x.length <= MOST_POINTS && x[0]?.length <= MOST_FEATURES;
   const isChanged = data.extra_features?.length || data.divide_by || data.standardize;
-  const isVariant = kernel || batch || margin != null || test?.fraction || data.classes;
+  const isOtherRule = !ruleOf(request).mistakeDriven;
+  const isVariant =
+    isOtherRule || kernel || batch || margin != null || test?.fraction || data.classes;
   if (!isSmall || classes.length > 2 || new Set(y).size < 2 || isChanged || isVariant) return null;
   const { learning_rate, rate_changes, init, bias, zero, step, seed, arithmetic } = request;
   // Nobody can foresee a shuffle, so there any mistake may come next.

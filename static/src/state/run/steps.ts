@@ -1,0 +1,27 @@
+// An update's steps, as the trace gives them.
+import { ruleOf } from "../../api/rules/rules";
+import type { Request } from "../../api/types";
+import { rateVaries } from "../scene/rates";
+import type { State } from "./timeline";
+
+/** One classifier gained c times one row. */
+export interface Step {
+  classifier: number;
+  row: number;
+  c: number;
+}
+
+/** A batch has a step for each of its rows, and a rival loses what the row's class gains. */
+export function stepsOf(state: State): Step[] {
+  const [rows, coefficients, classes, rivals] = (
+    ["index", "coefficient", "class", "rival"] as const
+  ).map((column) => [state[column] ?? []].flat());
+  return rows.flatMap((row, i) => {
+    const gain = { classifier: classes[i] ?? 0, row, c: coefficients[i] };
+    return i in rivals ? [gain, { classifier: rivals[i], row, c: -gain.c }] : gain;
+  });
+}
+
+/** Whether c differs in size from step to step, so that a table should list it. */
+export const coefficientVaries = (request: Request): boolean =>
+  !ruleOf(request).mistakeDriven || rateVaries(request);
