@@ -45,3 +45,10 @@ def test_links_lead_somewhere(page):
         target = page.parent / name if name else page
         assert target.exists(), name
         assert not anchor or anchor in anchors(target), f"{name}#{anchor}"
+
+
+def test_the_readme_shows_the_rule_as_it_runs():
+    (shown,) = re.findall(
+        r"^```py\n(.*?)^```", (ROOT / "README.md").read_text("utf-8"), re.M | re.S
+    )
+    assert (ROOT / "core/perceptron_lab/rules/perceptron.py").read_text("utf-8").endswith(shown)
