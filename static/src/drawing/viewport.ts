@@ -70,21 +70,21 @@ export class Viewport {
   }
 }
 
-/** An area that holds the points, and the origin too if it is within `reach` times their span. */
-export function fitArea(points: number[][], reach = 1.7): Area {
+/** An area that holds the points, and the origin too if it is within `mostSpans` times their span. */
+export function fitArea(points: number[][], mostSpans = 1.7): Area {
   if (points.length === 0) return EMPTY;
   let ranges = [0, 1].map((axis) => extent(points, (point) => point[axis] ?? 0) as Pixel);
   const span = Math.max(...ranges.map(([low, high]) => high - low));
-  if (ranges.every(([low, high]) => Math.max(low, -high) <= reach * span || span === 0)) {
+  if (ranges.every(([low, high]) => Math.max(low, -high) <= mostSpans * span || span === 0)) {
     ranges = ranges.map(([low, high]) => [Math.min(low, 0), Math.max(high, 0)]);
   }
   const [[left, right], [bottom, top]] = ranges;
-  const room = (points.length <= 12 ? 0.55 : 0.2) * Math.max(right - left, top - bottom) || 4;
+  const padding = (points.length <= 12 ? 0.55 : 0.2) * Math.max(right - left, top - bottom) || 4;
   return {
     x: (left + right) / 2,
     y: (bottom + top) / 2,
-    width: right - left + room,
-    height: top - bottom + room,
+    width: right - left + padding,
+    height: top - bottom + padding,
   };
 }
 
@@ -115,9 +115,13 @@ export function placeLine({ w, b }: Line, viewport: Viewport): Placed | null {
   const normal: Pixel = [across / length, -up / length];
   const along: Pixel = normal[0] < 0 ? [normal[1], -normal[0]] : [-normal[1], normal[0]];
   const away = ((across * area.x + up * area.y + b) / length) * scale;
-  const reach = width + height;
-  const foot = shift([width / 2, height / 2], normal, -Math.max(-reach, Math.min(away, reach)));
-  let [first, last] = [-reach, reach];
+  const offScreen = width + height;
+  const foot = shift(
+    [width / 2, height / 2],
+    normal,
+    -Math.max(-offScreen, Math.min(away, offScreen)),
+  );
+  let [first, last] = [-offScreen, offScreen];
   [width, height].forEach((size, axis) => {
     const crossings = [-foot[axis] / along[axis], (size - foot[axis]) / along[axis]];
     first = Math.max(first, Math.min(...crossings));

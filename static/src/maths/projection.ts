@@ -52,7 +52,7 @@ export interface Projection {
   /** Whether `along` is a distance, or only a score. */
   isDistance: boolean;
   /** The largest size in `along`. */
-  reach: number;
+  farthest: number;
 }
 
 function build(problem: Problem, weights: Weights): Projection | null {
@@ -90,7 +90,7 @@ function build(problem: Problem, weights: Weights): Projection | null {
     side: side.map((value) => (value - centre) / spread),
     wrong,
     isDistance: size > 0,
-    reach: max(along, Math.abs) ?? 0,
+    farthest: max(along, Math.abs) ?? 0,
   };
 }
 

@@ -35,11 +35,11 @@ const drawBand: Draw = (context, frame) => {
 
 /** Between two lines, however near each other they are. */
 function strip({ viewport }: Frame, { w, b }: Line, margin: number): Outline {
-  const reach = viewport.width + viewport.height;
+  const offScreen = viewport.width + viewport.height;
   const [low, high] = [margin, -margin].map((by) => placeLine({ w, b: b + by }, viewport));
   if (!low || !high) return [];
   const side = ({ foot, along }: Placed, way: number) =>
-    [-1, -0.1, 0.1, 1].map((share) => shift(foot, along, way * share * reach));
+    [-1, -0.1, 0.1, 1].map((share) => shift(foot, along, way * share * offScreen));
   return [[...side(low, 1), ...side(high, -1)]];
 }
 

@@ -40,8 +40,8 @@ export const drawPointer: Draw = (context, { classifier, viewport, palette }) =>
   const centre: Pixel = [viewport.width / 2, viewport.height / 2];
   const away = distance(placed.foot, centre);
   const toward: Pixel = [(placed.foot[0] - centre[0]) / away, (placed.foot[1] - centre[1]) / away];
-  const room = Math.min(...centre.map((half, axis) => (half - 46) / Math.abs(toward[axis])));
-  const badge = shift(centre, toward, room);
+  const toEdge = Math.min(...centre.map((half, axis) => (half - 46) / Math.abs(toward[axis])));
+  const badge = shift(centre, toward, toEdge);
   context.fillStyle = palette.ink;
   context.beginPath();
   traceCircle(context, badge, 14);

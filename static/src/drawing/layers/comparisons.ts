@@ -64,11 +64,13 @@ export const drawMaxMargin: Draw = (context, frame) => {
   const { palette, viewport, rows } = frame;
   if (!weights) return;
   const color = palette.ink;
-  const reach = 2 * (viewport.width + viewport.height);
+  const offScreen = 2 * (viewport.width + viewport.height);
   const band = [-1, 1].flatMap((level) => {
     const line = classifierAt(frame, weights, level)?.line;
     const edge = line && placeLine(line, viewport);
-    return edge ? [level, -level].map((side) => shift(edge.foot, edge.along, side * reach)) : [];
+    return edge
+      ? [level, -level].map((side) => shift(edge.foot, edge.along, side * offScreen))
+      : [];
   });
   context.globalAlpha = 0.08;
   fillPath(context, band, color);

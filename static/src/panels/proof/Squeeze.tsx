@@ -47,9 +47,9 @@ function Lines({ title, series, last }: { title: string; series: Series[]; last:
   );
 }
 
-function seriesOf(theorem: Theorem, states: State[], reach: number): Series[] {
+function seriesOf(theorem: Theorem, states: State[], lastUpdate: number): Series[] {
   // Closer together near 0, where the root bends.
-  const counts = range(CURVE_POINTS + 1).map((i) => reach * (i / CURVE_POINTS) ** 2);
+  const counts = range(CURVE_POINTS + 1).map((i) => lastUpdate * (i / CURVE_POINTS) ** 2);
   const measured = (name: "along" | "length") =>
     states.flatMap((state): Series["points"] => {
       const value = theorem.measure(state)?.[name];
@@ -73,7 +73,8 @@ export function Squeeze({ theorem }: { theorem: Theorem }) {
   const states = outline.value;
   const last = states.at(-1)?.update ?? 0;
   const [near, far] = useMemo(
-    () => [Math.max(last, 1), theorem.bound].map((reach) => seriesOf(theorem, states, reach)),
+    () =>
+      [Math.max(last, 1), theorem.bound].map((lastUpdate) => seriesOf(theorem, states, lastUpdate)),
     [theorem, states, last],
   );
   const closes = !theorem.departures.includes("batch");

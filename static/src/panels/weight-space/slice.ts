@@ -49,13 +49,13 @@ export function constraintsOf(scores: Line[], { request: { margin } }: Moment): 
 export const centreOf = (polygon: number[][]): number[] =>
   [0, 1].map((axis) => mean(polygon, (corner) => corner[axis]) ?? 0);
 
-/** Where every constraint holds, within the view enlarged `reach` times. Empty if nowhere. */
-export function solutions(constraints: Line[], viewport: Viewport, reach = 1): number[][] {
+/** Where every constraint holds, within the view enlarged `enlargement` times. Empty if nowhere. */
+export function solutions(constraints: Line[], viewport: Viewport, enlargement = 1): number[][] {
   const { area, width, height, scale } = viewport;
   // biome-ignore format: a box
   const box = [[-1, -1], [1, -1], [1, 1], [-1, 1]].map(([x, y]) => [
-    area.x + (x * reach * width) / (2 * scale),
-    area.y + (y * reach * height) / (2 * scale),
+    area.x + (x * enlargement * width) / (2 * scale),
+    area.y + (y * enlargement * height) / (2 * scale),
   ]);
   const polygon = constraints.reduce(
     (left, line) =>

@@ -2,7 +2,7 @@ import { computed, effect, untracked } from "@preact/signals";
 import type { Request } from "../../api/types";
 import { run } from "../../state/run/session";
 import { amend, canUndo, edit, undo } from "../../state/scene/history";
-import { picksBefore } from "../../state/scene/listedOrder";
+import { orderBefore } from "../../state/scene/listedOrder";
 import { request } from "../../state/scene/scene";
 import { t } from "./messages";
 
@@ -20,7 +20,7 @@ effect(() => {
     const { order } = request.value;
     const { request: asked, refusedEntry } = run.value ?? {};
     if (!Array.isArray(order) || asked?.order !== order || refusedEntry === undefined) return;
-    amend({ order: picksBefore(order, refusedEntry) });
+    amend({ order: orderBefore(order, refusedEntry) });
   });
 });
 

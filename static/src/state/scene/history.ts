@@ -1,7 +1,7 @@
 import { batch, computed, type Signal, signal } from "@preact/signals";
 import type { Request } from "../../api/types";
 import { compatible } from "./compatible";
-import { picksIn } from "./listedOrder";
+import { orderAfterEdit } from "./listedOrder";
 import { FORMAT, origin, request, restore, type Scene, snapshot, type View, view } from "./scene";
 
 const DEPTH = 200;
@@ -43,7 +43,7 @@ export function edit(change: Partial<Request>, gesture?: object): void {
   const old = request.value;
   let next = compatible({ ...old, ...change }, old);
   if (Array.isArray(next.order) && !("order" in change)) {
-    next = { ...next, order: picksIn(next, old) };
+    next = { ...next, order: orderAfterEdit(next, old) };
   }
   batch(() => {
     record(gesture);

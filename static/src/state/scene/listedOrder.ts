@@ -12,9 +12,9 @@ const t = catalogue({
 });
 
 /** The picks before the one at `position`, with the user told of any that go. */
-export function picksBefore(picks: number[], position: number): number[] {
-  if (position < picks.length) notify(t("cut", { k: position + 1 }));
-  return picks.slice(0, position);
+export function orderBefore(order: number[], position: number): number[] {
+  if (position < order.length) notify(t("cut", { k: position + 1 }));
+  return order.slice(0, position);
 }
 
 /** What decides which rows train, besides the points themselves. */
@@ -22,12 +22,12 @@ const selection = ({ data, test, seed }: Request) =>
   JSON.stringify([data.id, data.classes, test?.fraction && [test.fraction, seed, data.x?.length]]);
 
 /** The old picks, by the places that their rows have after an edit. */
-export function picksIn(next: Request, old: Request): number[] {
-  const picks = Array.isArray(old.order) ? old.order : [];
-  if (selection(next) !== selection(old)) return picksBefore(picks, 0);
+export function orderAfterEdit(next: Request, old: Request): number[] {
+  const order = Array.isArray(old.order) ? old.order : [];
+  if (selection(next) !== selection(old)) return orderBefore(order, 0);
   const [before, after] = [old.data.x ?? [], next.data.x ?? []];
   // Erasing a point renumbers those after it.
   const places =
-    after.length < before.length ? picks.map((row) => after.indexOf(before[row])) : picks;
-  return picksBefore(places, places.includes(-1) ? places.indexOf(-1) : places.length);
+    after.length < before.length ? order.map((row) => after.indexOf(before[row])) : order;
+  return orderBefore(places, places.includes(-1) ? places.indexOf(-1) : places.length);
 }

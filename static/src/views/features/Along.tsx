@@ -18,11 +18,16 @@ const [TOP, AXIS, INSET] = [34, 42, 22];
 const BIN_PIXELS = 12;
 
 function layOut({ width, height }: Size) {
-  const bars = Math.min(110, 0.2 * height);
-  return { middle: width / 2, half: width / 2 - INSET, floor: height - AXIS - bars, bars };
+  const histogram = Math.min(110, 0.2 * height);
+  return {
+    middle: width / 2,
+    half: width / 2 - INSET,
+    floor: height - AXIS - histogram,
+    histogram,
+  };
 }
 
-const limitOf = ({ reach }: Projection) => nice(0, reach || 1, 4)[1];
+const limitOf = ({ farthest }: Projection) => nice(0, farthest || 1, 4)[1];
 
 function place(projection: Projection, { rows }: Frame, size: Size): Pixel[] {
   const { middle, half, floor } = layOut(size);
@@ -44,7 +49,7 @@ function drawHistogram(
   shown: Projection,
   size: Size,
 ) {
-  const { middle, floor, bars } = layOut(size);
+  const { middle, floor, histogram } = layOut(size);
   const { rows, palette } = whole;
   const bins = new Map<number, number[]>();
   pixels.forEach(([x], row) => {
@@ -57,9 +62,9 @@ function drawHistogram(
   });
   const tallest = max(bins.values(), (counts) => counts.reduce((a, b) => a + b)) ?? 1;
   for (const [bin, counts] of bins) {
-    let top = floor + bars;
+    let top = floor + histogram;
     counts.forEach((count, position) => {
-      const tall = count && Math.max((count / tallest) * (bars - 24), 1.5);
+      const tall = count && Math.max((count / tallest) * (histogram - 24), 1.5);
       top -= tall;
       context.fillStyle = classColor(palette, position);
       context.fillRect(middle + bin * BIN_PIXELS + 1, top, BIN_PIXELS - 2, tall);
@@ -71,7 +76,7 @@ function drawHistogram(
 
 function drawBackdrop(context: Context, whole: Frame, shown: Projection, size: Size) {
   const { rows, palette } = whole;
-  const { middle, half, floor, bars } = layOut(size);
+  const { middle, half, floor, histogram } = layOut(size);
   const { width, height } = size;
   const isBinary = rows.classes.length === 2;
   const color = palette.muted;
@@ -84,17 +89,17 @@ function drawBackdrop(context: Context, whole: Frame, shown: Projection, size: S
       ],
       { color },
     );
-  context.globalAlpha = shown.reach ? SHADE : 0;
+  context.globalAlpha = shown.farthest ? SHADE : 0;
   for (const side of isBinary ? [0, 1] : [0]) {
     context.fillStyle = isBinary ? classColor(palette, side) : palette.axis;
     context.fillRect(side * middle, 0, middle, floor);
   }
   context.globalAlpha = 1;
   rule(floor, palette.grid);
-  rule(floor + bars + 0.5, palette.axis);
+  rule(floor + histogram + 0.5, palette.axis);
   const limit = limitOf(shown);
   for (const value of ticks(-limit, limit, width / 90)) {
-    const at: Pixel = [middle + (half * value) / limit, floor + bars + 12];
+    const at: Pixel = [middle + (half * value) / limit, floor + histogram + 12];
     label(context, palette, formatNumber(value, 4), at, { color });
   }
   const title = t(isBinary ? (shown.isDistance ? "distance" : "score") : "lead");
@@ -112,12 +117,12 @@ function drawBackdrop(context: Context, whole: Frame, shown: Projection, size: S
       label(context, palette, String(name).slice(0, 20), at, { align: "left" });
     });
   }
-  const dash = shown.reach ? [] : [4, 5];
+  const dash = shown.farthest ? [] : [4, 5];
   strokePath(
     context,
     [
       [middle, 0],
-      [middle, floor + bars],
+      [middle, floor + histogram],
     ],
     { color: inkOf(whole), width: 2, dash },
   );

@@ -47,9 +47,11 @@ export class Box {
     const spans = ranges.map(({ span }) => span);
     const widest = Math.max(...spans) || Math.max(1, ...ranges.map((r) => Math.abs(r.middle)));
     const [all, floor] = [commonSpan(spans), commonSpan(spans.slice(0, 2))];
-    const room = x.length <= 12 ? 0.7 : 0.56;
+    const halfShare = x.length <= 12 ? 0.7 : 0.56;
     this.centre = ranges.map(({ middle }) => middle);
-    this.half = spans.map((span, axis) => room * (all || (axis < 2 && floor) || span || widest));
+    this.half = spans.map(
+      (span, axis) => halfShare * (all || (axis < 2 && floor) || span || widest),
+    );
     const placed = x.map((row) => row.map((value, axis) => this.along(axis, value)));
     this.places = new Map(scene.rows.x.map((point, row) => [point, placed[row]]));
   }
