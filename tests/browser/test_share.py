@@ -194,7 +194,7 @@ def test_any_link_either_opens_or_is_refused(lab):
 
 def test_a_damaged_saved_scene_does_not_break_the_page(lab):
     lab.open_request(XOR, area={"x": 0, "width": 0}, layers=None, panel=[])
-    assert lab.scene() == scene_of(XOR)
+    assert lab.scene() == {**scene_of(XOR), "format": 2}
     lab.open_request({**XOR, "init": {"w": None}})
     assert lab.data() == LI_HANG["data"]
 
