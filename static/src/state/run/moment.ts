@@ -72,8 +72,8 @@ export function momentAt(run: Run, step: number, visit = 0, state = run.stateAt(
     summary: step === END,
   };
   if (!stored || !rows.total) return moment;
-  if (step !== END) fetchAhead(moment, stored);
-  return withinSample(moment, stored);
+  if (step !== END) fetchAhead(run, moment, stored);
+  return { ...moment, ...withinSample(moment, stored) };
 }
 
 /** The one row that this moment is about, if there is one. */

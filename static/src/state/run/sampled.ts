@@ -1,10 +1,18 @@
+import type { Rows } from "../../maths/rows";
 import type { Stored } from "../scene/stored";
-import type { Moment } from "./moment";
+import type { Run } from "./run";
 import type { State } from "./timeline";
 
+/** The parts of a moment that refer to rows. */
+interface RowsInUse {
+  rows: Rows;
+  state: State;
+  before?: State;
+  passing?: number;
+}
+
 /** Asks for the row on show and the next ones, well before playing reaches them. */
-export function fetchAhead({ run, state, passing }: Moment, stored: Stored): void {
-  const { timeline } = run;
+export function fetchAhead({ timeline }: Run, { state, passing }: RowsInUse, stored: Stored): void {
   const next = timeline?.at(state.update)
     ? timeline.indexesAfter(state.update, stored.batchSize)
     : [];
@@ -17,7 +25,7 @@ export function fetchAhead({ run, state, passing }: Moment, stored: Stored): voi
  * A moment of a dataset too large to hold. Its indexes are turned into places in its own `rows`:
  * the sample, and after it the row in use. Until that row has come, only the state is shown.
  */
-export function withinSample(moment: Moment, stored: Stored): Moment {
+export function withinSample(moment: RowsInUse, stored: Stored): RowsInUse {
   const { rows: sample, state, before, passing } = moment;
   const used = passing ?? (typeof state.index === "number" ? state.index : -1);
   const { positions, others } = stored.fetched.value;
@@ -41,7 +49,6 @@ export function withinSample(moment: Moment, stored: Stored): Moment {
     };
   };
   return {
-    ...moment,
     rows,
     state: placed(state),
     before: before && place(used) !== undefined ? placed(before) : undefined,
