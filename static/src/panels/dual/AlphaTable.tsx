@@ -18,7 +18,7 @@ const MOST_ROWS = 8;
 export function AlphaTable({ shown, classifier }: { shown: Moment; classifier: number }) {
   const { run, rows, state } = shown;
   const timeline = shownRun.value?.timeline;
-  if (!timeline?.at(state.update) || run.started?.trace_every !== 1) return null;
+  if (!timeline?.at(state.update) || run.spacing !== 1) return null;
   const latestFirst = Math.min(state.update - COLUMNS / 2, timeline.last - COLUMNS + 1);
   const first = Math.max(timeline.start.update, latestFirst);
   const states = range(first, first + COLUMNS).flatMap((update) => timeline.at(update) ?? []);

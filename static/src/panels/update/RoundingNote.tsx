@@ -1,9 +1,8 @@
 import { computed, useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { api } from "../../api/http";
-import type { Schemas } from "../../api/types";
+import type { Result, Schemas } from "../../api/types";
 import { goTo } from "../../state/run/player";
-import type { Run } from "../../state/run/run";
 import { isCurrent, moment } from "../../state/run/session";
 import { edit } from "../../state/scene/history";
 import { t } from "./messages";
@@ -13,29 +12,28 @@ const QUIET_MS = 400;
 /** Larger runs are compared only on request. */
 const MOST_UNASKED = { numbers: 50_000, updates: 200_000 };
 
-/** A finished run's request and result stand, while its snapshots come and go. */
-const result = computed(() => (isCurrent.value ? moment.value?.run.result : undefined));
-const finished = computed(() => result.value && moment.peek()?.run);
+const finished = computed(() => (isCurrent.value ? moment.value?.run.result : undefined));
 const isSmall = computed(() => {
   const { rows, run } = moment.value ?? {};
   const numbers = (run?.started?.rows ?? 0) * (rows?.x[0]?.length ?? 0);
-  const updates = result.value?.updates ?? 0;
+  const updates = finished.value?.updates ?? 0;
   return numbers <= MOST_UNASKED.numbers && updates <= MOST_UNASKED.updates;
 });
 
 /** Says from which update float64 and exact arithmetic part, and switches between them. */
 export default function RoundingNote() {
-  const run = finished.value;
-  const found = useSignal<[Run, Schemas["RoundingResult"]] | null>(null);
-  const asked = useSignal<Run | null>(null);
-  const isWanted = isSmall.value || asked.value === run;
+  const result = finished.value;
+  const found = useSignal<[Result, Schemas["RoundingResult"]] | null>(null);
+  const asked = useSignal<Result | null>(null);
+  const isWanted = isSmall.value || asked.value === result;
   useEffect(() => {
-    if (!run || !isWanted) return;
+    const request = moment.peek()?.request;
+    if (!result || !isWanted) return;
     const abort = new AbortController();
     const compare = () =>
-      api<Schemas["RoundingResult"]>("rounding", run.request, { signal: abort.signal }).then(
+      api<Schemas["RoundingResult"]>("rounding", request, { signal: abort.signal }).then(
         (answer) => {
-          found.value = [run, answer];
+          found.value = [result, answer];
         },
         // The link to ask comes back, and nothing else depends on the answer.
         () => {
@@ -47,12 +45,12 @@ export default function RoundingNote() {
       clearTimeout(timer);
       abort.abort();
     };
-  }, [run, isWanted]);
+  }, [result, isWanted]);
 
-  if (!run) return null;
+  if (!result) return null;
   if (!isWanted) {
     const ask = () => {
-      asked.value = run;
+      asked.value = result;
     };
     return (
       <p class="note">
@@ -62,13 +60,13 @@ export default function RoundingNote() {
       </p>
     );
   }
-  const answer = found.value?.[0] === run ? found.value[1] : null;
+  const answer = found.value?.[0] === result ? found.value[1] : null;
   const update = answer?.update;
   if (!answer?.exact || !update) {
     const text = !answer ? "comparing" : answer.exact ? "sameArithmetic" : "noExact";
     return isSmall.value ? null : <p class="note">{t(text)}</p>;
   }
-  const other = run.result?.arithmetic === "exact" ? "float64" : "exact";
+  const other = result.arithmetic === "exact" ? "float64" : "exact";
   const { status, updates } = answer[other] ?? answer.exact;
   const outcome = status === "converged" ? t("andConverges", { n: updates }) : "";
   return (

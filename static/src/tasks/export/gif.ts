@@ -49,7 +49,7 @@ export async function gif(job: Job): Promise<Blob> {
   const size = { width: picture.width, height: picture.height + CAPTION_HEIGHT };
   const context = blankCanvas(size, PIXELS_ACROSS / Math.max(size.width, size.height));
   const { width, height } = context.canvas;
-  const shots = shotsOf(result.updates, run.started?.trace_every ?? 1);
+  const shots = shotsOf(result.updates, run.spacing);
   const encoder = GIFEncoder();
   const [shownStep, shownVisit] = [step.value, visit.value];
   hovered.value = null;

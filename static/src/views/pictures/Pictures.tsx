@@ -69,7 +69,7 @@ export default function Pictures() {
     : after;
   const limit = colorLimitOf(after.flat());
   const used = usedRow(moment);
-  const every = run.started?.trace_every ?? 1;
+  const every = run.spacing;
   const side = (isPositive: boolean) =>
     request.data.positive
       ? isPositive
