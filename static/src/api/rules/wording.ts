@@ -11,6 +11,8 @@ export interface Parts {
   predicted: string;
 }
 
+export const LETTERS: Parts = { eta: "η", y: "y", s: "s", predicted: "ŷ" };
+
 /** One row's test, ready to be written out. */
 export interface Tested {
   /** The label's symbol, and its value. */

@@ -1,3 +1,6 @@
+import { withDefaults } from "../../api/options";
+import { ruleOf } from "../../api/rules/rules";
+import { LETTERS } from "../../api/rules/wording";
 import { isDual } from "../../maths/alpha";
 import { featuresOf } from "../../maths/features";
 import { classifierOf, norm } from "../../maths/score";
@@ -99,7 +102,8 @@ export function drawSum(context: CanvasRenderingContext2D, frame: Frame, ends: P
     });
   }
   if (acts.add === 1 && row !== undefined) {
-    const text = moment.request.step === "error" ? "η(y − ŷ)x" : "ηyx";
+    const options = withDefaults(moment.request);
+    const text = `${ruleOf(options).coefficient(LETTERS, options).join("")}x`;
     const at = beside(old, next, outward * (aside + 10 + 3 * text.length));
     label(context, palette, text, at, { color, math: true });
   }

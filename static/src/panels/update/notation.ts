@@ -1,7 +1,7 @@
 // The symbols of the variant on show.
 
 import { withDefaults } from "../../api/options";
-import type { Parts } from "../../api/rules/wording";
+import { LETTERS, type Parts } from "../../api/rules/wording";
 import { featuresOf } from "../../maths/features";
 import type { Moment } from "../../state/run/moment";
 
@@ -42,10 +42,9 @@ export const isJoint = ({ rows, request }: Moment): boolean =>
 
 /** The letters of a rule's formulas, for row i. With more classes, y is ±1 for the one tested. */
 export const letters = ({ rows, request }: Moment, i: number | string): Parts => ({
-  eta: "η",
+  ...LETTERS,
   y: rows.classes.length > 2 ? "y" : `y_${i}`,
   s: request.batch ? `s_${i}` : "s",
-  predicted: "ŷ",
 });
 
 /** Factors side by side, as the book writes them. */

@@ -8,7 +8,7 @@ import { type Cell, type Format, writeTable } from "./table";
 // Widths are in ems. The page is that of LaTeX's article class, in the font size that leaves least.
 const PAGE_WIDTH = 32.5;
 const PAGE_LINES = 35;
-const COLUMN_GAP = 1.2;
+const COLUMN_GAP = 0.8;
 /** Upper bounds for Computer Modern. Any other character, Chinese included, has about an em. */
 const WIDTHS: [RegExp, number][] = [
   [/[ ,.()[\]fijlt]/, 0.39],
@@ -105,13 +105,14 @@ function typeset(strips: Strip[]): string {
     ? ["\\begin{longtable}", "\\end{longtable}"]
     : ["\\begin{center}\\begin{tabular}", "\\end{tabular}\\end{center}"];
   return [
+    `{\\setlength{\\tabcolsep}{${COLUMN_GAP / 2}em}`,
     `${begin}{@{}${"c".repeat(strips.length)}@{}}`,
     "\\toprule",
     head,
     isLong ? "\\midrule\\endhead" : "\\midrule",
     body,
     "\\bottomrule",
-    `${end}\n`,
+    `${end}}\n`,
   ]
     .flat()
     .join("\n");
