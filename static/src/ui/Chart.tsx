@@ -25,7 +25,7 @@ interface Props {
 export const MARGIN = { left: 38, right: 14, top: 6, bottom: 18 };
 const compact = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });
 export const tickText = (value: number) =>
-  Math.abs(value) >= 1e15 ? value.toExponential(0) : compact.format(value);
+  Math.abs(value) >= 1e15 ? value.toExponential(0).replace("+", "") : compact.format(value);
 
 function layOut(series: Series[], width: number, height: number) {
   const all = series.flatMap(({ points }) => points);
