@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.lab import END
 from tests.browser.sharing import LI_HANG, shared_link
 
 ADALINE = LI_HANG | {"rule": "adaline", "learning_rate": 0.01}
@@ -20,15 +21,22 @@ def test_a_first_try_of_adaline_leads_to_a_rate_that_works(lab):
     expect(control(lab, "Rule")).to_have_count(0)
     unfold(lab, "Variants")
     control(lab, "Rule").select_option("adaline")
-    lab.press("To end")
-    lab.says("Diverged")
+    lab.says("Ready · η is too large")
     lab.press("Try it")
+    lab.says("Ready · 3 mistakes")
+    lab.press("To end")
     lab.says("after 300 updates")
     assert lab.scene()["request"]["learning_rate"] == 0.01
     lab.press("Undo", 2)
     expect(control(lab, "Rule")).to_have_value("perceptron")
     lab.press("Redo")
     expect(control(lab, "Rule")).to_have_value("adaline")
+
+
+def test_advice_taken_after_a_divergence_shows_the_new_ending(lab):
+    lab.open_request(LI_HANG | {"rule": "adaline"}, step=END).says("Diverged")
+    lab.press("Try it")
+    lab.says("after 300 updates")
 
 
 def test_the_rule_outlasts_a_reload_a_link_and_other_examples(lab, new_lab):

@@ -12,9 +12,11 @@ export function hasFailed(shown: Moment | null): boolean {
   return !!result && result.status !== "converged" && result.stopped_by !== "order";
 }
 
-/** What the server advises, once the run on show has ended. */
+export const diverges = computed(() => shownRun.value?.result?.stopped_by === "diverged");
+
+/** What the server advises, once the run on show has ended. Nobody need sit through a divergence. */
 export const advice = computed(() =>
-  moment.value?.ended ? moment.value.run.result?.advice : undefined,
+  moment.value?.ended || diverges.value ? shownRun.value?.result?.advice : undefined,
 );
 
 export const troubled = computed(() => {

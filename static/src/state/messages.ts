@@ -30,6 +30,7 @@ export const t = catalogue({
     "达到轮数上限，{n} 次更新后停止",
   ],
   order: ["Your choice, after {n|update|updates}", "已更新 {n} 次，请你选点"],
+  willDiverge: ["η is too large, so the run will diverge", "η 过大，训练将会发散"],
   diverged: ["Diverged after {n|update|updates}: η is too large", "{n} 次更新后发散：η 过大"],
   budget: [
     "Stopped by the server's work limit after {n|update|updates}",

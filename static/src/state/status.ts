@@ -1,6 +1,6 @@
 import { computed } from "@preact/signals";
 import { isUnreachable } from "../api/outage";
-import { hasFailed } from "./failure";
+import { diverges, hasFailed } from "./failure";
 import { t } from "./messages";
 import type { Moment } from "./run/moment";
 import { moment, offline, run } from "./run/session";
@@ -43,6 +43,7 @@ function describe(): [text: string, tone?: Tone] {
     const isBad = hasFailed(shown) || cause === "diverged";
     return [`${t(cause, { n: update })} · ${wrong}`, isBad ? "bad" : "plain"];
   }
+  if (update === 0 && diverges.value) return [`${t("ready")} · ${t("willDiverge")}`, "bad"];
   if (update === 0) return [`${t("ready")} · ${wrong}`];
   const place = result
     ? t("updateOf", { k: update, n: result.updates })

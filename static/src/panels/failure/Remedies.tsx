@@ -1,8 +1,9 @@
 import { batch } from "@preact/signals";
 import { withDefaults } from "../../api/options";
 import type { Request } from "../../api/types";
-import { advice } from "../../state/failure";
+import { advice, diverges } from "../../state/failure";
 import { goTo } from "../../state/run/player";
+import { moment } from "../../state/run/session";
 import { edit } from "../../state/scene/history";
 import { END, request } from "../../state/scene/scene";
 import { t } from "./messages";
@@ -25,9 +26,11 @@ const CHANGES = {
 } satisfies Record<string, Partial<Request>>;
 
 function tryOut(change: Partial<Request>): void {
+  // Whoever was warned of a divergence has yet to watch the run.
+  const step = diverges.value && !moment.value?.ended ? 0 : END;
   batch(() => {
     edit(change.data ? { ...change, data: { ...request.value.data, ...change.data } } : change);
-    goTo(END);
+    goTo(step);
   });
 }
 

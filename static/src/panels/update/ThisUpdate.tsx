@@ -1,7 +1,7 @@
 import { computed } from "@preact/signals";
+import { hasPasses } from "../../api/options";
 import { ruleOf } from "../../api/rules/rules";
 import { moment } from "../../state/run/session";
-import { hasPasses } from "../../state/scene/compatible";
 import { request, setView, viewKey } from "../../state/scene/scene";
 import { Checkbox } from "../../ui/fields";
 import { type Part, Slot } from "../../ui/lazy";

@@ -1,5 +1,6 @@
 import { batch } from "@preact/signals";
 import { withDefaults } from "../../api/options";
+import { ruleOf } from "../../api/rules/rules";
 import type { Schemas } from "../../api/types";
 import { isDual } from "../../maths/alpha";
 import { EXTRA_FEATURES, type ExtraFeature } from "../../maths/features";
@@ -144,8 +145,8 @@ const KernelAndFeatures = () => (
 const Multiclass = () => (points.value.classes.length > 2 ? <Option name="multiclass" /> : null);
 
 function Batch() {
-  const sumsMistakes = withDefaults(request.value).rule === "perceptron";
-  return <Option name="batch" label={sumsMistakes ? undefined : t("batchOfRows")} />;
+  const { mistakeDriven } = ruleOf(request.value);
+  return <Option name="batch" label={mistakeDriven ? undefined : t("batchOfRows")} />;
 }
 
 export default function VariantOptions() {

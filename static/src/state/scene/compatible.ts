@@ -7,8 +7,6 @@ import { WORDING } from "../../api/wording";
 import { notify } from "../../ui/Notice";
 import { storedOf } from "./stored";
 
-export { hasPasses } from "../../api/options";
-
 const t = catalogue({
   sentence: ["{text}.", "{text}。"],
   gaveWay: ["{reason} Back to default: {names}.", "{reason}已恢复默认值：{names}。"],
