@@ -19,7 +19,7 @@ def asks_for(lab, update):
 
 def answer(lab, point, numbers, told):
     """`point` counts from 1, and 0 says that the run has converged."""
-    lab.page.locator(".picks input").nth(point - 1).check()
+    lab.page.locator(".point-choice input").nth(point - 1).check()
     for box, number in zip(lab.page.locator(".new-weights input").all(), numbers, strict=False):
         box.fill(str(number))
     lab.press("Check")

@@ -18,18 +18,19 @@ const drawAlpha: Draw = (context, { moment, rows, viewport, palette, acts, hover
   const alpha = rows.x.map((_, row) => sum(all, (own) => own[isWhole ? row : rows.source[row]]));
   const used = [...alpha.keys()].filter((row) => alpha[row]);
   const [largest, radius] = [max(alpha, Math.abs) || 1, markerRadius(rows.x.length)];
-  const reach = (row: number) => radius * (1.4 + 1.8 * Math.sqrt(Math.abs(alpha[row]) / largest));
+  const haloRadius = (row: number) =>
+    radius * (1.4 + 1.8 * Math.sqrt(Math.abs(alpha[row]) / largest));
   context.globalAlpha = 0.22;
   for (const row of used) {
     context.fillStyle = classColor(palette, rows.y[row]);
     context.beginPath();
-    traceCircle(context, viewport.toScreen(rows.x[row]), reach(row));
+    traceCircle(context, viewport.toScreen(rows.x[row]), haloRadius(row));
     context.fill();
   }
   const isFew = rows.x.length <= 12;
   for (const row of isFew ? alpha.keys() : used) {
     if (!isFew && used.length > MOST_NUMBERED && row !== hovered) continue;
-    const at = shift(viewport.toScreen(rows.x[row]), [0, -1], Math.max(reach(row), 13) + 8);
+    const at = shift(viewport.toScreen(rows.x[row]), [0, -1], Math.max(haloRadius(row), 13) + 8);
     label(context, palette, `${isFew ? "α = " : ""}${formatNumber(alpha[row], 3)}`, at);
   }
 };

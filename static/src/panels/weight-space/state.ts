@@ -11,7 +11,7 @@ import type { Size } from "../../ui/useSize";
 import { type Axes, constraintsOf, scoresOver, solutions, vectorOf } from "./slice";
 
 /** Solutions further off than this many views are not looked for. */
-const REACH = 1e6;
+const ENLARGEMENT = 1e6;
 
 export const size = signal<Size>({ width: 1, height: 1 });
 export const chosenArea = viewKey("weightArea");
@@ -61,7 +61,8 @@ export const slice = computed(() => {
   const scores = scoresOver(shown, vector, axes.value);
   const constraints = constraintsOf(scores, shown);
   const region = solutions(constraints, viewport.value);
-  const elsewhere = region.length === 0 && solutions(constraints, viewport.value, REACH).length > 0;
+  const elsewhere =
+    region.length === 0 && solutions(constraints, viewport.value, ENLARGEMENT).length > 0;
   return { shown, before, after, vector, scores, constraints, region, elsewhere };
 });
 

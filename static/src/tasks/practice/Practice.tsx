@@ -86,7 +86,7 @@ function Rules({ request, state }: Moment) {
 function Fields({ rows }: Moment) {
   return (
     <>
-      <fieldset class="picks">
+      <fieldset class="point-choice">
         <legend>{t("which")}</legend>
         {rows.x.map((x, row) => (
           <label key={row}>

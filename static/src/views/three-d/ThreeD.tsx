@@ -16,6 +16,7 @@ import { drawSpace } from "./draw";
 import { t } from "./messages";
 import {
   box,
+  canvasSize,
   chooseOpeningOrbit,
   fittingOrbit,
   glideTo,
@@ -23,7 +24,6 @@ import {
   orbit,
   playLift,
   shot,
-  spaceSize,
   stopGliding,
   turn,
 } from "./shot";
@@ -94,7 +94,7 @@ export default function ThreeD() {
   const canvas = useRef<HTMLCanvasElement>(null);
   const size = useCanvas(canvas, paint);
   useSignalEffect(() => {
-    if (size.value.width > 0) spaceSize.value = size.value;
+    if (size.value.width > 0) canvasSize.value = size.value;
   });
   useLayoutEffect(
     () => (canvas.current ? listenToPointer(canvas.current, surface) : undefined),
@@ -104,7 +104,7 @@ export default function ThreeD() {
   useShortcuts(shortcuts);
   return (
     <>
-      <div class="toolbar space-tools">
+      <div class="toolbar three-d-tools">
         {isLifted.value ? <Lift /> : <span class="note">{t("drag")}</span>}
         <span class="spacer" />
         <button

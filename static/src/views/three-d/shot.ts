@@ -30,7 +30,7 @@ const chosenLift = viewKey("lift");
 const animatedLift = signal(1);
 /** From 0, the flat scene seen from above, to 1, fully lifted. */
 export const lift = computed(() => chosenLift.value ?? animatedLift.value);
-export const spaceSize = signal<Size>({ width: 1, height: 1 });
+export const canvasSize = signal<Size>({ width: 1, height: 1 });
 
 function blend(from: Orbit, to: Orbit, share: number): Orbit {
   const listed = ({ yaw, pitch, zoom }: Orbit) => [yaw, pitch, zoom];
@@ -46,7 +46,7 @@ function cameraFor(size: Size): Camera {
   const seen = blend(FROM_ABOVE, orbit.value, eased(share, 0, 0.6));
   return new Camera(seen, size, eased(share, 0.3, 1));
 }
-export const camera = computed(() => cameraFor(spaceSize.value));
+export const camera = computed(() => cameraFor(canvasSize.value));
 
 const shotOf = (flat: Frame, from: Camera): Shot => ({
   ...flat,
