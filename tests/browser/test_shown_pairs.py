@@ -17,7 +17,7 @@ NAMES = {"pocket": "Pocket model", "averaged": "Averaged model", "voted": "Voted
 FORMS = {
     "primal": ({}, {}),
     "dual": ({"form": "dual"}, {}),
-    "kernel": ({"kernel": {"name": "rbf", "gamma": 0.1}}, {}),
+    "kernel": ({"kernel": {"name": "rbf", "gamma": 0.3}}, {}),
     "lifted": ({}, {"extra_features": ["x1*x2"]}),
 }
 OPTIONS = {
@@ -27,12 +27,14 @@ OPTIONS = {
     "form": [*FORMS],
     "rows": ["plain", "standardized", "split"],
     "step": [MIDWAY, END],
+    "rule": ["perceptron", "adaline"],
 }
 
 
 def covering_cases(seed):
     """Few cases, among which every two options meet in all their values."""
     every = [tuple(zip(OPTIONS, values, strict=True)) for values in product(*OPTIONS.values())]
+    every = [case for case in every if not {("rule", "adaline"), ("classes", "joint")} <= {*case}]
     random.Random(seed).shuffle(every)
     unmet = {pair for case in every for pair in combinations(case, 2)}
     while unmet:
@@ -50,7 +52,9 @@ def request_for(case):
     options, data = FORMS[case["form"]]
     data = {"x": x.tolist(), "y": (y + 1).tolist(), **data}
     request = {"data": data, "keep": case["keep"], "max_updates": 25, **options}
-    if case["classes"] == "one-vs-rest":
+    if case["rule"] == "adaline":  # One-vs-rest is its default.
+        request |= {"rule": "adaline", "learning_rate": 0.3 if "kernel" in options else 0.05}
+    elif case["classes"] == "one-vs-rest":
         request["multiclass"] = "one-vs-rest"
     if case["rows"] == "standardized":
         data["standardize"] = True
@@ -157,6 +161,9 @@ def test_each_view_shows_the_apis_model(lab, client, case):
         row = lab.page.locator(".iterations [aria-current=true] td")
         expect(row.first).to_have_text(str(MIDWAY))
         assert numbers(row.all_inner_texts()[-len(counts) :]) == counts
+        score = current.post("train", **request, trace=True)["trace"]["score"][MIDWAY - 1]
+        cell = row.nth({"two": 2, "one-vs-rest": 3, "joint": 4}[case["classes"]])
+        assert numbers(cell.inner_text().split()[:1]) == [pytest.approx(score, rel=5e-3)]
 
     lab.show("Predict")
     with lab.page.expect_download() as saved:
