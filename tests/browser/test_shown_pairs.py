@@ -161,6 +161,7 @@ def test_each_view_shows_the_apis_model(lab, client, case):
         row = lab.page.locator(".iterations [aria-current=true] td")
         expect(row.first).to_have_text(str(MIDWAY))
         assert numbers(row.all_inner_texts()[-len(counts) :]) == counts
+    if step == MIDWAY and len(counts) < 4:  # Four counts take the score's room.
         score = current.post("train", **request, trace=True)["trace"]["score"][MIDWAY - 1]
         cell = row.nth({"two": 2, "one-vs-rest": 3, "joint": 4}[case["classes"]])
         assert numbers(cell.inner_text().split()[:1]) == [pytest.approx(score, rel=5e-3)]

@@ -110,9 +110,11 @@ export function columnsOf(moment: Moment): Column[] {
     isOneClass && { head: <Formula text="k" />, cell: (state) => mark(state.class) },
     isOneClass && isJoint(moment) && { head: t("rival"), cell: (state) => mark(state.rival) },
   );
+  // A batch has many steps, and four counts leave no room.
+  const hasStep = !request.batch && !(hasKept && hasTest);
   const step = present(
-    !request.batch && traced(isJoint(moment) ? "Δs" : "s", "score"),
-    !request.batch && hasCoefficient && traced("c", "coefficient"),
+    hasStep && traced(isJoint(moment) ? "Δs" : "s", "score"),
+    hasStep && hasCoefficient && traced("c", "coefficient"),
   );
   const after = present(
     hasWeights && !isSpelled && weights(isMany ? "|w_k|" : "|w|", length),
