@@ -1,7 +1,7 @@
 import type { RuleWording } from "./wording";
 
 export const adaline: RuleWording = {
-  name: ["Adaline", "Adaline"],
+  name: ["Adaline", "Adaline 算法"],
   mistakeDriven: false,
   point: ["Point", "样本"],
   loss: ["Loss ½Σ(y − s)²", "损失 ½Σ(y − s)²"],

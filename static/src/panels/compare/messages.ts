@@ -52,7 +52,7 @@ export const OPTION_LABELS = {
 /** Their values, in fewer words than the settings use. */
 export const OPTION_WORDS = {
   perceptron: ["perceptron", "感知机"],
-  adaline: ["Adaline", "Adaline"],
+  adaline: ["Adaline", "Adaline 算法"],
   float64: ["float64", "float64"],
   zeros: ["zeros", "全为零"],
   random: ["random", "随机"],
