@@ -60,7 +60,7 @@ def test_a_digit_is_drawn_and_rows_are_visited_by_keyboard(lab):
 def test_a_step_is_spoken_in_full_and_a_run_does_not_flood(lab):
     lab.open("example=iris-sepals").press("Step")
     expect(spoken(lab)).to_contain_text(
-        "Updated on point 1, class −1. w is (0.49, 0.65), b is −0.1"
+        "Updated on point 1, class −1. Score 8.6, coefficient −0.1. w is (0.49, 0.65), b is −0.1"
     )
     spoken(lab).evaluate(OVERHEAR)
     lab.press("Play")

@@ -23,6 +23,10 @@ function sentence(): string {
     const point = { i: rowNumber(rows, row), label: className(rows.classes, rows.y[row]) };
     parts.push(t(passing === undefined ? "spokenUpdate" : "spokenPass", point));
   }
+  const { score, coefficient } = shown.state;
+  if (shown.before && typeof score === "number" && typeof coefficient === "number") {
+    parts.push(t("spokenStep", { s: formatNumber(score, 4), c: formatNumber(coefficient, 4) }));
+  }
   const { weights } = shownOf(shown);
   const line = weights && weightsOf(weights);
   if (line && line.w.length <= 5) {
