@@ -42,6 +42,7 @@ def pick(lab, button, name, content):
 
 def train_to_end(lab):
     lab.press("Train")
+    expect(lab.page.get_by_role("dialog")).to_be_hidden()
     expect(lab.page.locator(".dataset-summary")).to_contain_text("×")
     lab.says(re.compile("^(Converged|Stopped|Not separable)"))
 
