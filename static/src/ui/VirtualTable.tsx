@@ -15,12 +15,16 @@ interface Props {
   /** A row to keep in view. */
   follow?: number;
   class?: string;
+  /** Called before painting whenever the rows in view are wider than their box. */
+  onOverflow?: () => void;
+  onNewWidth?: () => void;
 }
 
 /** A table that only builds the rows in view. */
-export function VirtualTable({ label, count, head, row, follow, class: name = "" }: Props) {
+export function VirtualTable(props: Props) {
+  const { label, count, head, row, follow, class: name = "", onOverflow, onNewWidth } = props;
   const box = useRef<HTMLElement>(null);
-  const { height } = useSize(box).value;
+  const { width, height } = useSize(box).value;
   const top = useRef(0);
   const [, redraw] = useState({});
 
@@ -33,6 +37,11 @@ export function VirtualTable({ label, count, head, row, follow, class: name = ""
   useLayoutEffect(() => {
     if (box.current && follow !== undefined && height) box.current.scrollTop = top.current;
   }, [follow, height]);
+  useLayoutEffect(() => onNewWidth?.(), [width]);
+  useLayoutEffect(() => {
+    if (onOverflow && box.current && box.current.scrollWidth > box.current.clientWidth)
+      onOverflow();
+  });
 
   function scrolled({ scrollTop }: HTMLElement): void {
     if (scrollTop === top.current) return;

@@ -1,4 +1,5 @@
-import { computed } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
+import { useMemo } from "preact/hooks";
 import { hovering } from "../../state/hovering";
 import { placeOf } from "../../state/run/moment";
 import { goTo, rushing } from "../../state/run/player";
@@ -7,7 +8,7 @@ import type { State } from "../../state/run/timeline";
 import { hovered } from "../../state/scene/scene";
 import { VirtualTable } from "../../ui/VirtualTable";
 import { t } from "../messages";
-import { columnsOf } from "./columns";
+import { columnsOf, TIGHTEST } from "./columns";
 import "../panels.css";
 
 /** The most rows listed at once: a taller table would pass the browsers' limit on height. */
@@ -25,6 +26,8 @@ const listed = computed(() => {
 /** The book's table of iterations. */
 export default function Iterations() {
   const shown = listed.value;
+  // While the run and the panel stay, it only grows, so that the columns do not come and go.
+  const squeeze = useMemo(() => signal(0), [shown?.run.id]);
   if (!shown) return <p class="note padded">{t("nothing")}</p>;
   const { timeline } = shown.run;
   const held = timeline?.at(shown.state.update) && timeline;
@@ -32,7 +35,11 @@ export default function Iterations() {
   // A window that begins mid-run has only the weights of its first row, not the update.
   const isPartial = !!held && held.start.update > 0 && position > 0;
   const first = Math.max(isPartial ? 1 : 0, position - MOST_ROWS + 100);
-  const columns = columnsOf(shown);
+  const level = squeeze.value;
+  const columns = columnsOf(shown, level);
+  const squeezeTo = (next: number) => () => {
+    squeeze.value = Math.min(next, TIGHTEST);
+  };
 
   function row(offset: number) {
     const state = held ? held.row(first + offset) : (shown?.state as State);
@@ -69,6 +76,8 @@ export default function Iterations() {
       head={[t("update"), ...columns.map(({ head }) => head)]}
       row={row}
       follow={position - first}
+      onOverflow={squeezeTo(level + 1)}
+      onNewWidth={squeezeTo(0)}
     />
   );
 }

@@ -1,6 +1,5 @@
 // The columns of the iteration table, which depend on the variant.
 
-import { max, sum } from "d3-array";
 import type { ComponentChildren } from "preact";
 import { say } from "../../api/language";
 import { ruleOf } from "../../api/rules/rules";
@@ -22,13 +21,9 @@ interface Column {
   cell(state: State): ComponentChildren;
 }
 
-/** A column of numbers, whose width depends on the run. */
-interface Numbers extends Column {
-  cell(state: State): string;
-}
-
-/** In characters: the table's width beside the update's number, and that of a count or a name. */
-const [ROOM, NARROW] = [45, 7];
+/** Where a table is too wide, its numbers first share columns; then s and c give way, then w and b. */
+const [STACKED, NO_STEP, NO_WEIGHTS] = [1, 2, 3];
+export const TIGHTEST = NO_WEIGHTS;
 const NOTHING = "—";
 
 function usedRows({ index, update }: State) {
@@ -66,8 +61,8 @@ function stacked(columns: Column[]): Column[] {
 
 const present = <T,>(...items: (T | false)[]): T[] => items.filter((item): item is T => !!item);
 
-export function columnsOf(moment: Moment): Column[] {
-  const { run, rows, request, state: shown } = moment;
+export function columnsOf(moment: Moment, squeeze: number): Column[] {
+  const { rows, request, state: shown } = moment;
   const { classes } = rows;
   const isMany = classes.length > 2;
   const [hasKept, hasTest] = [shown.kept_errors != null, shown.test_errors != null];
@@ -76,11 +71,11 @@ export function columnsOf(moment: Moment): Column[] {
   // α is not traced, and c is what changed it.
   const hasCoefficient = coefficientVaries(request) || isDual(request);
   // Something must give way, and one class's weights say the least. A batch has no one class.
-  const hasWeights = !(isMany && (hasMoreCounts || request.batch));
+  const hasWeights = squeeze < NO_WEIGHTS && !(isMany && (hasMoreCounts || request.batch));
   const digits = isCrowded || shown.w?.length !== 2 ? 4 : 6;
 
   /** With many classes, a row shows the one classifier that its update was for. */
-  const weights = (symbol: string, text: (state: State, k: number) => string): Numbers => ({
+  const weights = (symbol: string, text: (state: State, k: number) => string): Column => ({
     head: <Formula text={isMany && symbol.length === 1 ? `${symbol}_k` : symbol} />,
     cell(state) {
       const k = isMany ? state.class : 0;
@@ -89,7 +84,7 @@ export function columnsOf(moment: Moment): Column[] {
   });
   const mark = (k: State["rival"]) =>
     typeof k === "number" ? <ClassMark classes={classes} position={k} /> : NOTHING;
-  const traced = (symbol: string, column: "score" | "coefficient"): Numbers => ({
+  const traced = (symbol: string, column: "score" | "coefficient"): Column => ({
     head: (
       <span title={t(column)}>
         <Formula text={symbol} />
@@ -111,7 +106,7 @@ export function columnsOf(moment: Moment): Column[] {
     isOneClass && isJoint(moment) && { head: t("rival"), cell: (state) => mark(state.rival) },
   );
   // A batch has many steps, and four counts leave no room.
-  const hasStep = !request.batch && !(hasKept && hasTest);
+  const hasStep = squeeze < NO_STEP && !request.batch && !(hasKept && hasTest);
   const step = present(
     hasStep && traced(isJoint(moment) ? "Δs" : "s", "score"),
     hasStep && hasCoefficient && traced("c", "coefficient"),
@@ -129,10 +124,6 @@ export function columnsOf(moment: Moment): Column[] {
     hasKept && count("keptColumn", "kept_train_errors"),
     hasKept && hasTest && count("keptTestColumn", "kept_test_errors"),
   );
-  const sample = run.timeline?.sample(9) ?? [shown];
-  const needed = sum([...step, ...after], ({ cell }) =>
-    max(sample, (state) => cell(state).length + 1),
-  );
-  const fits = needed + NARROW * (names.length + counts.length) <= ROOM;
-  return [names, ...[step, after].map((pair) => (fits ? pair : stacked(pair))), counts].flat();
+  const numbers = [step, after].flatMap((pair) => (squeeze < STACKED ? pair : stacked(pair)));
+  return [names, numbers, counts].flat();
 }
