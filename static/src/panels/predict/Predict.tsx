@@ -1,4 +1,6 @@
+import { useState } from "preact/hooks";
 import { loadedModel } from "../../state/run/shown";
+import { EncodingSelect } from "../../ui/EncodingSelect";
 import { FileButton } from "../../ui/FileButton";
 import { notify } from "../../ui/Notice";
 import { Sending } from "../../ui/Sending";
@@ -14,15 +16,18 @@ const complain = (error: Error) => notify(error.message);
 export default function Predict() {
   const model = modelInUse.value;
   const isUsable = !!model && (!!loadedModel.value || !isUntrained.value);
+  const [given, setGiven] = useState<{ file: File; encoding: string }>();
+
+  function label(file: File, encoding = ""): void {
+    setGiven({ file, encoding });
+    if (model) labelFile(model, file, encoding).catch(complain);
+  }
+
   return (
     <div class="predict padded">
       <WhichModel />
       <div class="model-buttons">
-        <FileButton
-          label={t("labelFile")}
-          disabled={!isUsable}
-          onFiles={([file]) => model && labelFile(model, file).catch(complain)}
-        />
+        <FileButton label={t("labelFile")} disabled={!isUsable} onFiles={([file]) => label(file)} />
         <button type="button" disabled={!isUsable} onClick={() => model && saveModel(model)}>
           {t("save")}
         </button>
@@ -32,6 +37,12 @@ export default function Predict() {
           onFiles={([file]) => loadModel(file).catch(complain)}
         />
       </div>
+      {given && isUsable && (
+        <div>
+          <p class="note">{t("labelAgain", { name: given.file.name })}</p>
+          <EncodingSelect value={given.encoding} onChange={(name) => label(given.file, name)} />
+        </div>
+      )}
       <Sending />
       {(model || restingMoment.value) && <Probe />}
     </div>

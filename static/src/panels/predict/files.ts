@@ -39,10 +39,11 @@ export async function loadModel(file: File): Promise<void> {
   setView({ panel: "predict" });
 }
 
-export async function labelFile(model: Model, file: File): Promise<void> {
+export async function labelFile(model: Model, file: File, encoding: string): Promise<void> {
   const form = new FormData();
   form.set("model", new Blob([JSON.stringify(model)]), "model.json");
   form.set("file", file, "data");
+  if (encoding) form.set("encoding", encoding);
   const labelled = await sendForm("label", form, file.name);
   if (labelled) download(`${file.name.replace(/\.[^.]*$/, "")}-predictions.csv`, labelled);
 }

@@ -13,6 +13,10 @@ export const t = catalogue({
   loaded: ["The model in {name}.", "来自 {name} 的模型。"],
   unload: ["Use the run's model", "改用本次训练的模型"],
   labelFile: ["Label a file", "标注文件"],
+  labelAgain: [
+    "If the text of {name} was misread, choose its encoding to label it again.",
+    "若 {name} 的文字出现乱码，请选择其编码以重新标注。",
+  ],
   save: ["Save model", "保存模型"],
   load: ["Load model", "载入模型"],
   notModel: ["{name} is not a saved model.", "{name} 不是保存的模型。"],

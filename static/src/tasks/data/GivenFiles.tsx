@@ -1,23 +1,10 @@
+import { EncodingSelect } from "../../ui/EncodingSelect";
 import { FileButton } from "../../ui/FileButton";
 import { Select } from "../../ui/fields";
 import { IconButton } from "../../ui/Icon";
 import { encoding, roles, setEncoding, setRoles, takeFiles, without } from "./files";
 import { t } from "./messages";
 import { type Given, ROLES, type Role } from "./roles";
-
-const ENCODINGS = [
-  ["utf-8", "UTF-8"],
-  ["utf-16", "UTF-16"],
-  ["gb18030", "GBK 简体"],
-  ["cp950", "Big5 繁體"],
-  ["cp932", "Shift JIS 日本語"],
-  ["cp949", "EUC-KR 한국어"],
-  ["cp1252", "Windows-1252 Français"],
-  ["cp1250", "Windows-1250 Polski"],
-  ["cp1251", "Windows-1251 Русский"],
-  ["cp1254", "Windows-1254 Türkçe"],
-  ["cp1256", "Windows-1256 العربية"],
-] satisfies [string, string][];
 
 function FileRow({ role, given }: { role: Role; given: Given }) {
   const { name, file } = given;
@@ -68,12 +55,7 @@ export function GivenFiles() {
         )}
         <FileButton label={t("addFile")} multiple onFiles={takeFiles} />
         {rows.some(({ given }) => given.file?.name && given.idxCount === undefined) && (
-          <Select
-            label={t("encoding")}
-            value={encoding.value}
-            options={[["", t("automatic")], ...ENCODINGS]}
-            onChange={setEncoding}
-          />
+          <EncodingSelect value={encoding.value} onChange={setEncoding} />
         )}
       </div>
     </section>

@@ -6,7 +6,7 @@ import type { Request } from "../../api/types";
 import { loadModel, modelIn } from "../../panels/predict/files";
 import { request } from "../../state/scene/scene";
 import { openSceneFile } from "../share/open";
-import { change, draft } from "./draft";
+import { change, type Draft, draft } from "./draft";
 import { fits, guessedRequest, unevenSpreads } from "./guesses";
 import { intake } from "./intake";
 import { t } from "./messages";
@@ -24,7 +24,7 @@ export const problem = signal("");
 export const pending = signal(0);
 
 /** What belongs to one opening of the dialog. Work that outlives it changes nothing. */
-let opening: { queue: Promise<void>; refused: Given[]; choices?: Request } = {
+let opening: { queue: Promise<void>; refused: Given[]; choices?: Request; shelved?: Draft } = {
   queue: Promise.resolve(),
   refused: [],
 };
@@ -83,7 +83,7 @@ async function propose(description: Description, name: string): Promise<void> {
   const { id, columns } = description;
   if (id === draft.value?.description.id) return;
   const uneven = await whileOpen(unevenSpreads(description));
-  const old = draft.value;
+  const old = draft.value ?? opening.shelved;
   const isAlike = String(old?.description.columns) === String(columns);
   const choices = old ? isAlike && old.request : opening.choices;
   let proposed = guessedRequest(description, uneven);
@@ -96,11 +96,14 @@ async function propose(description: Description, name: string): Promise<void> {
 async function read(): Promise<void> {
   opening.refused = [];
   const data = await readSide(roles.value.data, roles.value.labels).catch((error) => {
+    // Its choices wait for the file to be readable again.
+    opening.shelved = draft.value ?? opening.shelved;
     draft.value = null;
     throw error;
   });
   if (data) await propose(...data);
   else draft.value = null;
+  opening.shelved = undefined;
   if (!data && roles.value.test) throw new Error(t("needsTraining"));
   if (draft.value?.request.test?.id) change({ test: undefined });
   const test = await readSide(roles.value.test, roles.value.testLabels);

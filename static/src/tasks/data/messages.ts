@@ -46,8 +46,6 @@ export const t = catalogue({
   remove: ["Remove {name}", "移除 {name}"],
   swapFiles: ["Swap training and test", "互换训练集与测试集"],
   addFile: ["Add a file", "添加文件"],
-  encoding: ["Text encoding", "文本编码"],
-  automatic: ["Automatic", "自动"],
   startDropped: [
     "The typed starting weights belonged to the earlier data, so this run starts from zero.",
     "输入的初值属于原来的数据，因此本次从零开始。",
