@@ -34,3 +34,12 @@ def test_advice_about_the_data_keeps_the_rows(lab, client):
     lab.open_request(request, END).press("Try it")
     lab.says("Converged")
     assert lab.data() == {**request["data"], "standardize": True}
+
+
+def test_advice_met_midway_says_what_it_is_for(lab):
+    note = lab.open_request({**OFF_CENTRE, "rule": "adaline"}, step=2).page.locator(".failure")
+    expect(note).to_contain_text("this run will diverge")
+    expect(lab.button("Why?")).to_have_count(0)
+    lab.press("To end")
+    lab.says("Diverged")
+    expect(note).not_to_contain_text("will diverge")

@@ -7,7 +7,7 @@ import { ruleOf } from "../../api/rules/rules";
 import { theoremOf, wholeUpdates } from "../../maths/novikoff";
 
 import { type Answer, analysed, isBinary } from "../../state/analysis";
-import { advice, hasFailed } from "../../state/failure";
+import { advice, diverges, hasFailed } from "../../state/failure";
 import type { Run } from "../../state/run/run";
 import { moment, shownRun } from "../../state/run/session";
 import { setView, viewKey } from "../../state/scene/scene";
@@ -16,12 +16,15 @@ import { Advice, Remedies, Remedy } from "./Remedies";
 import "./failure.css";
 
 const panel = viewKey("panel");
+const isMidway = computed(() => !!moment.value?.state.update && !moment.value.ended);
 const failed = computed(() => hasFailed(moment.value));
 /** Analysing large data takes seconds, so it waits until Proof is opened. */
 const isSampled = computed(() => !!moment.value?.rows.total);
 
 function diagnose(run: Run): [text: string, actions?: ComponentChildren] | null {
   const { request, result } = run;
+  // At either end, the status line says it.
+  if (diverges.value && isMidway.value) return [t("willDiverge")];
   if (!ruleOf(request).mistakeDriven) return null;
   // With a limit, a pocket is already the remedy, and stopping is how it is meant to end.
   if (request.keep === "pocket" && result?.status === "limit") return null;
@@ -58,7 +61,11 @@ export default function Failure() {
   if (!found && !advice.value?.length) return null;
   const [text, actions] = found ?? [];
   const hasProof =
-    found && isBinary.value && !shownRun.value?.request.kernel && panel.value !== "proof";
+    found &&
+    !diverges.value &&
+    isBinary.value &&
+    !shownRun.value?.request.kernel &&
+    panel.value !== "proof";
   return (
     <div class="failure" role="note">
       {text && <p>{text}</p>} <Advice />

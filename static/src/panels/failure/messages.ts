@@ -11,6 +11,7 @@ export const t = catalogue({
     "没有过原点的直线能把两类严格分开。",
   ],
   noWeights: ["No weights of this kind get every point right.", "这类模型无法把所有点都分对。"],
+  willDiverge: ["η is too large: this run will diverge.", "η 太大，本次训练将会发散。"],
   cycleMark: ["repeats every {n}", "每 {n} 次循环"],
   oneVsRest: [
     "One-vs-rest asks more than being right: each class must be cut off from all the others.",
