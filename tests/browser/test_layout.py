@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.lab import END
+from tests.browser.sharing import LI_HANG
 
 BOXES = "elements => elements.map(element => element.getBoundingClientRect().toJSON())"
 OVERFLOW = "box => [box.scrollWidth - box.clientWidth, box.scrollHeight - box.clientHeight]"
@@ -115,3 +116,17 @@ def test_the_table_of_a_long_run_lists_no_update_without_its_point(lab):
     lab.page.locator(".iterations").evaluate("table => table.scrollTo(0, 0)")
     lab.settle()
     expect(lab.page.locator(".iterations")).not_to_contain_text("—")
+
+
+def test_long_weights_keep_clear_of_the_neurons_inputs(lab):
+    lab.open_request(LI_HANG | {"rule": "adaline"}, END).says("Diverged")
+    parts = boxes(lab, ".neuron rect, .neuron .weight:not(:empty)")
+    assert len(parts) == 8
+    assert not any(overlap(*pair) for pair in combinations(parts, 2))
+
+
+def test_a_rounded_score_in_the_neurons_has_one_sign(lab):
+    request = {"data": {"id": "iris", "standardize": True}, "max_updates": 9}
+    neurons = lab.open_request(request, step=5).page.locator(".neuron")
+    expect(neurons).to_contain_text("s₁ ≈ ")
+    expect(neurons).not_to_contain_text("= ≈")

@@ -1,7 +1,7 @@
 import { max, sum } from "d3-array";
 import { alphaOf } from "../../maths/alpha";
 import { shownOf } from "../../state/run/shown";
-import { formatNumber } from "../../ui/format";
+import { formatEquations, formatNumber } from "../../ui/format";
 import type { Draw } from "../frame";
 import { classColor, label, markerRadius, traceCircle } from "../pen";
 import { shift } from "../viewport";
@@ -31,7 +31,8 @@ const drawAlpha: Draw = (context, { moment, rows, viewport, palette, acts, hover
   for (const row of isFew ? alpha.keys() : used) {
     if (!isFew && used.length > MOST_NUMBERED && row !== hovered) continue;
     const at = shift(viewport.toScreen(rows.x[row]), [0, -1], Math.max(haloRadius(row), 13) + 8);
-    label(context, palette, `${isFew ? "α = " : ""}${formatNumber(alpha[row], 3)}`, at);
+    const text = `${isFew ? "α = " : ""}${formatNumber(alpha[row], 3)}`;
+    label(context, palette, formatEquations(text), at);
   }
 };
 

@@ -4,7 +4,7 @@ import { classToken } from "../../drawing/ClassMark";
 import { EXTRA_FEATURES } from "../../maths/features";
 import type { Moment } from "../../state/run/moment";
 import { shownOf } from "../../state/run/shown";
-import { formatNumber, formatSign, subscript, superscript } from "../../ui/format";
+import { formatEquations, formatNumber, formatSign, subscript, superscript } from "../../ui/format";
 import { t } from "./messages";
 import { classIndex } from "./notation";
 import { sumOf, type Test } from "./test";
@@ -62,7 +62,7 @@ function Unit({ shown, test }: Props) {
                   }}
                 />
                 <rect x={1} y={y - 10} width={36} height={20} rx={10} />
-                <text x={58} y={y - 9} class="weight">
+                <text x={41} y={y - 9} class="weight edge">
                   {brief(weight)}
                 </text>
               </>
@@ -118,7 +118,8 @@ function Layer({ shown, test }: Props) {
             />
             <rect x={38} y={y - 9} width={82} height={18} rx={9} style={{ stroke }} />
             <text x={79} y={y}>
-              {`s${subscript(classIndex(shown, k))}${scores ? ` = ${brief(scores[k])}` : ""}`}
+              s{subscript(classIndex(shown, k))}
+              {scores && formatEquations(` = ${brief(scores[k])}`)}
             </text>
           </g>
         );

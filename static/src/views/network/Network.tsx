@@ -1,6 +1,6 @@
 import { setView, viewKey } from "../../state/scene/scene";
 import { Formula } from "../../ui/Formula";
-import { formatNumber, formatSign } from "../../ui/format";
+import { formatEquations, formatNumber, formatSign } from "../../ui/format";
 import { t } from "./messages";
 import { fire, inputs, type Wiring } from "./wiring";
 import "./network.css";
@@ -39,7 +39,7 @@ function Unit(props: { at: Place; neuron: Wiring["output"]; sign: number }) {
       </text>
       <circle r={21} stroke={tint(props.sign)} />
       <text class="value">{formatSign(props.sign)}</text>
-      <text y={34}>b = {formatNumber(props.neuron.b)}</text>
+      <text y={34}>{formatEquations(`b = ${formatNumber(props.neuron.b)}`)}</text>
     </g>
   );
 }
