@@ -35,7 +35,8 @@ def model_fields(run: Run, visits: int) -> Fields:
         model["coefficients"] = plan.by_update(coefficients)[0]
     model |= {"classes": problem.classes, "zero": options.zero, "arithmetic": plan.name}
     if plan.name == "exact":
-        model["unit"] = str(common_unit(plan.weight_unit, plan.score_unit) / divisor)
+        unit = common_unit(plan.weight_unit, plan.score_unit)
+        model["unit"] = str(unit if divisors is None else unit / divisor)
     if plan.classifiers > 1:
         model["multiclass"] = options.multiclass
     if options.is_dual:

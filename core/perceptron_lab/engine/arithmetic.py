@@ -61,11 +61,12 @@ class Plan:
 
     def in_numbers(self, weights: Weights, divisors: Array | None = None) -> dict[str, Array]:
         """The w and b of each set as users see them. A kernel has no w to show."""
-        each = np.ones(1) if divisors is None else divisors.repeat(self.classifiers)
+        each = 1 if divisors is None else divisors.repeat(self.classifiers)
         b = {"b": self.by_update(in_units(weights.b, self.score_unit, each))}
         if self.kernel is not None:
             return b
-        return {"w": self.by_update(in_units(weights.w, self.weight_unit, each[:, None]))} | b
+        column = each if isinstance(each, int) else each[:, None]
+        return {"w": self.by_update(in_units(weights.w, self.weight_unit, column))} | b
 
     def count(self, start: Array) -> tuple[Array, Array]:
         """The starting w and b, in units."""

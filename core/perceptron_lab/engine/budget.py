@@ -30,6 +30,7 @@ VOTER = 400
 """Keeping one of its weights, and writing it out."""
 BYTES_AT_ONCE, CACHED_AT_ONCE = 8, 2
 """Bytes go faster, and so do wide rows that stay in the processor's cache."""
+COLUMN_AT_ONCE = 3
 CACHED_CELLS = 100_000
 
 
@@ -56,8 +57,9 @@ def make_costs(plan: Plan, votes: bool) -> Costs:
     else:
         score, step = dot, STEP + 2 * dot
     visit = classifiers * score + VISIT * (1 + classifiers // 2)
-    overhead = 0 if classifiers == 1 else VISIT  # Two classes are tested in vector registers.
-    scoring = STEP + rows * (classifiers * (score + 1) + overhead)
+    # Vector registers take many rows at once: to score few features, and to test two classes.
+    by_column = score // COLUMN_AT_ONCE if width <= FEW_FEATURES else score
+    scoring = STEP + rows * classifiers * (by_column + (1 if classifiers == 1 else VISIT // 2))
     if votes:
         step += sum(len(x) for x in xs) * classifiers * (score + TALLY) + VOTER * dot
     return Costs(visit, step, EPOCH, scoring)

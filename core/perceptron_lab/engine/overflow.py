@@ -32,7 +32,7 @@ def make_headroom(plan: Plan, w: Array, steps: int) -> Headroom:
     if plan.name == "float64":
         return FLOAT_HEADROOM
     # Weights of 16 and 32 bits are both summed in 32.
-    sum_limit = float(np.iinfo(np.int32).max) if w.itemsize < 8 else SCORE_LIMIT
+    sum_limit = 2.0**31 - 1 if w.itemsize < 8 else SCORE_LIMIT
     weight_limit = min(2.0 ** (8 * w.itemsize - 1) - 1, SCORE_LIMIT)
     coefficients = max(plan.etas) * steps
     growth = float(coefficients * plan.gain * plan.largest)

@@ -111,7 +111,7 @@ class Log(NamedTuple):
 
 def latest(state: State) -> Log:
     """The state as a log of its latest update. Nothing is copied."""
-    steps = state.steps[: state.progress[0].steps]
+    steps = state.steps[: state.progress["steps"][0]]
     return Log(state.progress, steps, state.current, state.pocket, state.weighted, NOTHING)
 
 

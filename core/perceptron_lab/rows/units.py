@@ -15,6 +15,8 @@ ONE = Fraction(1)
 
 def common_unit(*values: Fraction) -> Fraction:
     """The largest number of which all the values are whole multiples."""
+    if values.count(values[0]) == len(values):
+        return values[0]
     tops, bottoms = zip(*map(Fraction.as_integer_ratio, values), strict=True)
     return Fraction(math.gcd(*tops), math.lcm(*bottoms))
 

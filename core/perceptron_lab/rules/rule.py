@@ -1,5 +1,6 @@
 """What a learning rule is, and what it may ask of a row."""
 
+from functools import cache
 from importlib import import_module
 from typing import NamedTuple, Protocol
 
@@ -45,6 +46,7 @@ class Rule(Settings):
         raise NotImplementedError
 
 
+@cache
 def rule_named(name: str) -> type[Rule]:
     """The rule "some-name" is the class SomeName in rules/some_name.py."""
     module = import_module(f"{__package__}.{name.replace('-', '_')}")
