@@ -50,9 +50,12 @@ def compiled(function: Function) -> Function:
         return np.errstate(over="ignore")(function)  # Random numbers wrap around on purpose.
     dispatcher = numba.njit(nogil=True, error_model="numpy")(function)
     configured, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(CACHE_DIRECTORY)
-    with suppress(RuntimeError):  # With nowhere to write, each process compiles for itself.
-        dispatcher = numba.njit(nogil=True, error_model="numpy", cache=True)(function)
-        _SAVING.folders[dispatcher] = Path(dispatcher.stats.cache_path)
+    # If that directory cannot be written, each process compiles for itself. Numba would look for
+    # another, but code kept there could outlive an upgrade.
+    with suppress(RuntimeError):
+        cached = numba.njit(nogil=True, error_model="numpy", cache=True)(function)
+        if (folder := Path(cached.stats.cache_path)).is_relative_to(CACHE_DIRECTORY):
+            dispatcher, _SAVING.folders[cached] = cached, folder
     numba.config.CACHE_DIR = configured
     return cast(Function, dispatcher)
 

@@ -60,6 +60,18 @@ def test_without_a_limit_it_takes_100_epochs():
     assert (result.status, result.epochs, result.updates) == ("limit", 100, 300)
 
 
+def test_a_run_that_is_slowly_running_away_is_told_so():
+    result = train(*LI_HANG, rule="adaline", learning_rate=0.15, max_epochs=20)
+    assert (result.stopped_by, result.advice[0].change) == ("max_epochs", {"learning_rate": 0.01})
+
+
+@pytest.mark.parametrize("kernel", [{"name": "polynomial"}, {"name": "rbf"}])
+def test_a_kernel_run_that_diverges_is_given_a_rate_that_settles(kernel):
+    options = {"rule": "adaline", "kernel": kernel, "learning_rate": 5}
+    (advice,) = train(*LI_HANG, **options).advice
+    assert train(*LI_HANG, **options | advice.change).train.errors == 0
+
+
 @pytest.mark.parametrize("options", [{}, {"batch": True}, {"keep": "averaged"}])
 @pytest.mark.parametrize("size", [1, 1e99])
 def test_a_run_that_diverges_ends_with_finite_weights(options, size):

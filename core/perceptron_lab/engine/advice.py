@@ -28,7 +28,7 @@ class Advice(NamedTuple):
 
 def find_advice(run: Run) -> Iterator[Advice | None]:
     """Each item takes one slice of work. A run that ended where it was told to needs no advice."""
-    if run.stopped_by == "diverged":
+    if run.stopped_by == "diverged" or (not run.rule.mistake_driven and _is_running_away(run)):
         yield from _against_divergence(run)
     elif run.status != "converged" and run.limits.open_ended:
         converges = yield from _to_converge(run)
@@ -76,12 +76,18 @@ def _to_make_fewer_mistakes(run: Run) -> Iterator[Advice | None]:
             yield Advice(Message(f"{en}, not {now:,}.", f"{zh}，而现在错 {now:,} 行。"), change)
 
 
+def _is_running_away(run: Run) -> bool:
+    """Whether its loss is many times that of no weights at all."""
+    loss = run.tables[0].measure(run.state.current, run.rule).loss[0]
+    return bool(loss > 10 * run.rows * run.plan.classifiers * run.rule.loss(1, 0))
+
+
 def _against_divergence(run: Run) -> Iterator[Advice | None]:
-    if run.plan.kernel is not None:
-        return
     # A step no longer than 1 / (‖x‖² + 1) cannot overshoot its own row's target.
-    lengths = np.einsum("ij,ij->i", run.plan.xs[0], run.plan.xs[0], dtype=np.float64) + 1
-    longest = lengths.sum() if run.options.batch else lengths.max()
+    lengths = np.einsum("ij,ij->i", run.plan.xs[0], run.plan.xs[0], dtype=np.float64)
+    if (kernel := run.plan.kernel) is not None:  # ‖x‖² is then K(x, x).
+        lengths = (kernel.gamma * lengths + kernel.coef0) ** (0 if kernel.is_rbf else kernel.degree)
+    longest = (lengths + 1).sum() if run.options.batch else lengths.max() + 1
     rate = float(f"1e{math.floor(-math.log10(longest))}")
     change: Change = {"learning_rate": rate}
     if run.options.rate_changes:

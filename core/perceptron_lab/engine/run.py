@@ -62,7 +62,10 @@ class Run:
             self._count_flagged()  # This also pockets the start.
 
     def start_weights(self, seed: int) -> Weights:
-        start, weights = self._start, Weights(*(np.zeros(a.shape, a.dtype) for a in self.state.current))
+        start, weights = (
+            self._start,
+            Weights(*(np.zeros(a.shape, a.dtype) for a in self.state.current)),
+        )
         if self.options.init == "random":
             start = starting_weights(self.options, seed, self.plan.classifiers, self.problem.width)
         if start is not None:
