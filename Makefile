@@ -7,7 +7,7 @@ INSTALL := .venv/bin/python -m pip install --quiet --constraint constraints.txt
 PYTEST := .venv/bin/python -m pytest
 NPM := cd static && ../.venv/bin/npm
 
-.PHONY: run test lint bench fuzz test-wheel test-proxy test-memory image pins page
+.PHONY: run test quick lint bench fuzz test-wheel test-proxy test-memory image pins page
 
 run: page
 	.venv/bin/perceptron-lab serve $(ARGS)
@@ -15,6 +15,11 @@ run: page
 test: .venv/tools page
 	$(NPM) test
 	$(PYTEST) $(ARGS)
+
+# The tests that need no browser, on every core, but for the two slowest.
+quick: .venv/tools page
+	$(NPM) test
+	$(PYTEST) --ignore tests/browser -m "not slow" --numprocesses auto --dist loadfile -q $(ARGS)
 
 lint: .venv/tools static/node_modules/.installed
 	.venv/bin/ruff check

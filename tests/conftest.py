@@ -11,6 +11,11 @@ settings.register_profile("fuzz", derandomize=False, max_examples=5000, **UNTIME
 settings.load_profile("quick")
 
 
+def pytest_make_parametrize_id(val, argname):
+    """A file is no name for a test: an archive holds the time, and workers must agree on names."""
+    return argname if isinstance(val, bytes) or (isinstance(val, str) and len(val) > 80) else None
+
+
 @pytest.fixture(scope="session")
 def server():
     """The base URL of a real server with default settings."""

@@ -145,7 +145,6 @@ def test_any_format_takes_labels_from_a_second_file(features):
         (idx([0, 0, 1, 1]), [0, 0, 1, 1]),
         (xlsx(data=[["kind"], *([y] for y in Y)]), Y),
     ],
-    ids=lambda value: repr(value[:16]),
 )
 def test_forms_of_a_labels_file(content, labels):
     rows = read_bytes(NUMBERED, content).select()
@@ -187,7 +186,6 @@ def test_a_labels_file_replaces_the_labels_of_a_format_that_has_some():
         ("X = [[1, 2], [3, 4]]\ny = [0, 1]", None, "row 2: 'y' stands outside"),
         ("[" * 100_000, None, "too deeply"),
     ],
-    ids=lambda value: repr(value)[-24:],
 )
 def test_refusals(content, labels, message):
     with pytest.raises(InputError, match=message):

@@ -90,7 +90,6 @@ IMAGES = idx(np.ones((3, 2, 2)))
         (ARFF + "{7 1}\n", None, "row 12: expected an index below 3"),
         (ARFF + "1,no\n", None, "row 12: expected 3 values"),
     ],
-    ids=lambda value: repr(value)[-24:],
 )
 def test_refusals(content, labels, message):
     with pytest.raises(InputError, match=message):
@@ -107,7 +106,6 @@ def test_refusals(content, labels, message):
         "1," * 200_000 + "1\n",
         "1" * 5_000_000,
     ],
-    ids=lambda value: repr(value[:16]),
 )
 def test_small_files_that_ask_for_too_much(content):
     with pytest.raises(TooLargeError):

@@ -39,7 +39,6 @@ def predictions(model, content):
         idx([[3, 1], [1, 2]]),
         xlsx(data=[["a", "b"], [3, 1], [1, 2]]),
     ],
-    ids=lambda content: repr(content[:14]),
 )
 def test_with_or_without_a_header_or_a_label(model, content):
     assert predictions(model, content) == ["是", "否"]

@@ -120,7 +120,6 @@ def test_chinese_that_first_appears_late_in_a_file():
         (xlsx(data=[*CELLS, [1, "oops", "no"]]), "row 6, column width: .* got 'oops'"),
         (xlsx(data=[[], [], *CELLS, [1, "oops", "no"]]), "row 8, column width"),
     ],
-    ids=lambda value: repr(value[:24]),
 )
 def test_refusals_name_the_place_and_the_cause(content, message):
     with pytest.raises(InputError, match=message):

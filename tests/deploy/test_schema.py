@@ -17,6 +17,7 @@ CHECKS = [
 
 
 @pytest.mark.hypothesis
+@pytest.mark.slow
 def test_answers_keep_to_the_schema(tmp_path):
     profile = settings()
     with running_server(work_budget=10**6, max_trials=20) as server:

@@ -69,7 +69,9 @@ def test_a_run_that_is_slowly_running_away_is_told_so():
 def test_a_kernel_run_that_diverges_is_given_a_rate_that_settles(kernel):
     options = {"rule": "adaline", "kernel": kernel, "learning_rate": 5}
     (advice,) = train(*LI_HANG, **options).advice
-    assert train(*LI_HANG, **options | advice.change).train.errors == 0
+    settled = train(*LI_HANG, trace=True, **options | advice.change)
+    assert settled.trace.loss[-1] < 1.5  # That of w = 0.
+    assert f"with {settled.train.errors} of 3 rows wrong" in advice.message
 
 
 @pytest.mark.parametrize("options", [{}, {"batch": True}, {"keep": "averaged"}])

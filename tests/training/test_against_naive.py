@@ -130,11 +130,12 @@ def test_wide_float_runs_equal_a_plain_loop_where_nothing_is_rounded(run):
 
 
 @pytest.mark.parametrize("classes", [2, 3])
-@pytest.mark.parametrize("options", [{}, {"keep": "averaged"}, {"keep": "pocket", "margin": 1e8}])
+@pytest.mark.parametrize("options", [{}, {"keep": "averaged"}, {"keep": "pocket", "margin": 10**8}])
 def test_rows_of_bytes_equal_fractions(classes, options):
     random = np.random.default_rng(classes)
     x, y = random.integers(0, 256, (6, 450)).tolist(), [i % classes for i in range(6)]
-    compare(x, y, {"max_updates": 150, "order": "shuffle", **options}, "exact", exactly)
+    number = exactly if options.get("keep") == "averaged" else int  # Fractions are slow.
+    compare(x, y, {"max_updates": 150, "order": "shuffle", **options}, "exact", number)
 
 
 @more_examples

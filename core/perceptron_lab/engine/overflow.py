@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-import numpy as np
-
 from perceptron_lab.compiled import Array, inlined, inlined_sums
 from perceptron_lab.engine.arithmetic import Plan
 from perceptron_lab.engine.state import NEVER
