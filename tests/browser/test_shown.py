@@ -215,3 +215,23 @@ def test_long_names_and_small_scores_are_whole(new_lab, client, width):
     texts = lab.page.locator(".probe label, .score span, .bars th span, .bar > span")
     cut = "all => all.filter(e => e.scrollWidth > e.clientWidth + 1).map(e => e.textContent)"
     assert texts.evaluate_all(cut) == []
+
+
+def test_the_table_shows_the_end_while_its_rows_are_on_their_way(lab):
+    def hold_back_rows(socket):
+        server = socket.connect_to_server()
+        socket.on_message(lambda text: json.loads(text).get("from") == 0 or server.send(text))
+
+    lab.page.route_web_socket("**/*", hold_back_rows)
+    lab.open_request(LI_HANG, END).says("Converged after 7 updates")
+    expect(lab.page.locator(".iterations tr[aria-rowindex]")).to_contain_text(["(1, 1)"])
+
+
+def test_no_spot_is_marked_for_a_model_of_other_columns(lab):
+    lab.open_request(LI_HANG, panel="predict")
+    expect(lab.page.locator(".predict")).to_contain_text("Prediction")
+    arm = 3.25, 3
+    marked = lab.colour(*arm)
+    pick(lab, "Load model", "wide.json", json.dumps({"w": [1, 2, 3], "b": 0}))
+    expect(lab.page.get_by_label("x3")).to_be_visible()
+    assert max(marked) < 128 < min(lab.colour(*arm))

@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 import { hovering } from "../../state/hovering";
 import { placeOf } from "../../state/run/moment";
 import { goTo, rushing } from "../../state/run/player";
-import { tracedMoment } from "../../state/run/session";
+import { moment, tracedMoment } from "../../state/run/session";
 import type { State } from "../../state/run/timeline";
 import { hovered } from "../../state/scene/scene";
 import { VirtualTable } from "../../ui/VirtualTable";
@@ -18,8 +18,9 @@ const RUSHED_REFRESH_MS = 250;
 
 let refreshed = { at: 0, moment: tracedMoment.peek() };
 const listed = computed(() => {
-  const [moment, at] = [tracedMoment.value, performance.now()];
-  if (!rushing.value || at - refreshed.at > RUSHED_REFRESH_MS) refreshed = { at, moment };
+  // A long run's end comes seconds before its rows.
+  const [latest, at] = [tracedMoment.value ?? moment.value, performance.now()];
+  if (!rushing.value || at - refreshed.at > RUSHED_REFRESH_MS) refreshed = { at, moment: latest };
   return refreshed.moment;
 });
 
