@@ -1,12 +1,13 @@
 """Nothing is clipped, covered or pushed off a 1280×720 window."""
 
-from itertools import combinations
+import re
+from itertools import combinations, pairwise
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.lab import END
-from tests.browser.sharing import LI_HANG
+from tests.browser.sharing import LI_HANG, export
 
 BOXES = "elements => elements.map(element => element.getBoundingClientRect().toJSON())"
 OVERFLOW = "box => [box.scrollWidth - box.clientWidth, box.scrollHeight - box.clientHeight]"
@@ -130,3 +131,15 @@ def test_a_rounded_score_in_the_neurons_has_one_sign(lab):
     neurons = lab.open_request(request, step=5).page.locator(".neuron")
     expect(neurons).to_contain_text("s₁ ≈ ")
     expect(neurons).not_to_contain_text("= ≈")
+
+
+def test_long_numbers_along_w_neither_touch_nor_leave_the_picture(lab):
+    request = {"data": {"id": "iris"}, "rule": "adaline", "learning_rate": 0.01, "batch": True}
+    lab.open_request({**request, "test": {"fraction": 0.2}}, step=3).show("Along w")
+    lab.page.set_content(export(lab, "Plot: SVG").decode())
+    numbers = lab.page.locator("text").filter(has_text=re.compile(r"^−?\d+$")).evaluate_all(BOXES)
+    [picture] = boxes(lab, "svg")
+    edges = sorted({(box["left"], box["right"]) for box in numbers})
+    assert len(edges) >= 3
+    assert picture["left"] <= edges[0][0]
+    assert all(before[1] < after[0] for before, after in pairwise(edges))

@@ -25,6 +25,10 @@ interface Props {
 /** The diagram has little room; the working above it has the numbers in full. */
 const brief = (value: number) => formatNumber(value, 3, 4);
 
+/** Narrows a text that would be wider than its room, at about 6 units a letter. */
+const within = (room: number, text: string) =>
+  6 * text.length > room && { textLength: room, lengthAdjust: "spacingAndGlyphs" };
+
 function inputsOf({ shown, test }: Props) {
   const { terms, b, isDual } = test ?? sumOf(shown, shownOf(shown).weights ?? shown.state, 0);
   const { bias, kernel, data } = withDefaults(shown.request);
@@ -62,17 +66,12 @@ function Unit({ shown, test }: Props) {
                   }}
                 />
                 <rect x={1} y={y - 10} width={36} height={20} rx={10} />
-                <text x={41} y={y - 9} class="weight edge">
+                <text x={41} y={y - 9} class="weight edge" {...within(50, brief(weight))}>
                   {brief(weight)}
                 </text>
               </>
             )}
-            <text
-              x={INPUT_X}
-              y={y}
-              textLength={text.length > 5 ? 32 : undefined}
-              lengthAdjust="spacingAndGlyphs"
-            >
+            <text x={INPUT_X} y={y} {...within(32, text)}>
               {text}
             </text>
           </g>

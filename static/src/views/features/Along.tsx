@@ -27,6 +27,7 @@ function layOut({ width, height }: Size) {
   };
 }
 
+const DIGIT_PIXELS = 8;
 const limitOf = ({ farthest }: Projection) => nice(0, farthest || 1, 4)[1];
 
 function place(projection: Projection, { rows }: Frame, size: Size): Pixel[] {
@@ -98,8 +99,10 @@ function drawBackdrop(context: Context, whole: Frame, shown: Projection, size: S
   rule(floor, palette.grid);
   rule(floor + histogram + 0.5, palette.axis);
   const limit = limitOf(shown);
-  for (const value of ticks(-limit, limit, width / 90)) {
+  const widest = DIGIT_PIXELS * formatNumber(-limit, 4).length;
+  for (const value of ticks(-limit, limit, width / Math.max(90, 2 * widest))) {
     const at: Pixel = [middle + (half * value) / limit, floor + histogram + 12];
+    if (Math.min(at[0], width - at[0]) < widest / 2) continue;
     label(context, palette, formatNumber(value, 4), at, { color });
   }
   const title = t(isBinary ? (shown.isDistance ? "distance" : "score") : "lead");
