@@ -127,3 +127,18 @@ def test_the_wheel_scrolls_the_host_page_unless_control_is_held(lab, tmp_path):
     assert lab.page.evaluate("scrollY") == 0
     lab.page.mouse.wheel(0, 100)
     lab.page.wait_for_function("scrollY > 0")
+
+
+def test_a_clicker_press_before_the_exercise_has_answered_is_not_lost(lab):
+    lab.open_request({**LI_HANG, "order": "random"})
+    lab.page.evaluate("""() => {
+        const [send, held] = [WebSocket.prototype.send, []];
+        WebSocket.prototype.send = function (text) { held.push(() => send.call(this, text)); };
+        window.release = () => { WebSocket.prototype.send = send; held.forEach((go) => go()); };
+    }""")
+    lab.press("Lessons")
+    lab.page.get_by_role("button", name="Practice").click()
+    expect(lab.page.locator(".lesson h3")).to_contain_text("1")
+    lab.page.keyboard.press("PageDown")
+    lab.page.evaluate("release()")
+    expect(lab.page.locator(".lesson h3")).to_contain_text("2")

@@ -53,10 +53,10 @@ class Features:
         ends = np.array([x.min(axis=0), x.max(axis=0)])
         too_long = x.dtype.kind != "f" and np.abs(ends.astype(np.float64)).max() >= 2**53
         self._subtract_as = object if too_long else np.float64
-        reach = np.abs(self._centred(ends)).max(axis=0)
+        extents = np.abs(self._centred(ends)).max(axis=0)
         if keep_shape:
-            reach[:] = max(reach.max(), float(constant or 0))
-        self._exponents = np.maximum(np.frexp(reach)[1], -1000)
+            extents[:] = max(extents.max(), float(constant or 0))
+        self._exponents = np.maximum(np.frexp(extents)[1], -1000)
         self.factors = np.ldexp(1.0, -self._exponents)
         self.shrink = Fraction(self.factors[0]) if keep_shape else Fraction(1)
         self._constant = constant and constant * self.shrink

@@ -1,5 +1,5 @@
 // Keeps the current run in step with the scene, and publishes the moment that every view shows.
-import { batch, computed, signal } from "@preact/signals";
+import { batch, computed, effect, signal } from "@preact/signals";
 import { Channel } from "../../api/channel";
 import { language } from "../../api/language";
 import type { Request } from "../../api/types";
@@ -54,6 +54,15 @@ const wanted = computed((): Request | null => {
 
 /** Whether `moment` belongs to the scene as it is now. */
 export const isCurrent = computed(() => moment.value?.request === wanted.value);
+
+export const onceCurrent = (): Promise<void> =>
+  new Promise((resolve) => {
+    effect(function () {
+      if (!isCurrent.value) return;
+      this.dispose();
+      resolve();
+    });
+  });
 
 let fetcher: Fetcher | null = null;
 let startedAt = 0;

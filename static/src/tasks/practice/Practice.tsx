@@ -5,7 +5,7 @@ import type { Request } from "../../api/types";
 import { signOf } from "../../maths/rows";
 import type { Moment } from "../../state/run/moment";
 import { chooseRow, choosing, stepBack, stepForward } from "../../state/run/player";
-import { isCurrent, moment } from "../../state/run/session";
+import { isCurrent, moment, onceCurrent } from "../../state/run/session";
 import { ownScene } from "../../state/scene/history";
 import { rateAfter } from "../../state/scene/rates";
 import { usePager } from "../../state/shortcuts";
@@ -34,6 +34,8 @@ function begin(request: Request | null): void {
 
 /** Checks what the form holds, or without a form shows the answer. A right one is carried out. */
 async function check(form?: FormData): Promise<void> {
+  // A clicker's press may come before the exercise's run has answered, and must not be lost.
+  if (!form) await onceCurrent();
   const shown = moment.value;
   if (!shown || !isCurrent.value) return;
   const picked = form?.get("row");
