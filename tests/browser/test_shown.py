@@ -16,7 +16,14 @@ from tests.browser.sharing import LI_HANG, XOR, export
 from tests.browser.test_shown_pairs import Truth, check_plane, request_for
 
 IRIS = {"id": "iris", "classes": ["setosa", "virginica"]}
-CUBE = {"width": 3, "classes": "two", "keep": "last", "form": "primal", "rows": "plain"}
+CUBE = {
+    "rule": "perceptron",
+    "width": 3,
+    "classes": "two",
+    "keep": "last",
+    "form": "primal",
+    "rows": "plain",
+}
 GREEN = (0x12, 0x94, 0x6A)
 
 

@@ -7,12 +7,12 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.lab import END
+from tests.browser.pixels import VIOLET
 
 LI_HANG = [[3, 3], [4, 3], [1, 1]], [1, 1, -1]
 XOR = [[0, 0], [0, 1], [1, 0], [1, 1]], [-1, 1, 1, -1]
 THREE = [[-3, 0], [3, 0], [0, 4]], [1, 2, 3]
 SQUARE = {"name": "polynomial", "degree": 2, "gamma": 1}
-VIOLET = [0x7A, 0x4F, 0xE0]
 TINTS = {1: (221, 107, 13), 2: (31, 116, 224), 3: (18, 148, 106)}
 
 
