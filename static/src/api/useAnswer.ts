@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { api } from "./http";
 import { language } from "./language";
 
@@ -19,7 +19,8 @@ export function useAnswer<T>(
   delayMs = 0,
 ): Answer<T> {
   const [answer, setAnswer] = useState<{ to?: object; value?: T; error?: string } | null>(null);
-  useEffect(() => {
+  // An old question is withdrawn at once, before the upload that it is about can be deleted.
+  useLayoutEffect(() => {
     if (body === null) return;
     const calling = new AbortController();
     const timer = setTimeout(() => {
