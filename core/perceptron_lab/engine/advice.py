@@ -40,7 +40,7 @@ def _to_converge(run: Run) -> Generator[Advice | None, None, bool]:
     changes = []
     if not run.options.bias:
         changes.append(({"bias": True}, Message("With a bias", "加上偏置后")))
-    if _can_standardize(run):
+    if run.status == "limit" and _can_standardize(run):
         changes.append((STANDARDIZE, Message("With standardized features", "将特征标准化后")))
     for change, how in changes:
         trial = yield from _try(run, change, _allowance(run))
@@ -105,9 +105,8 @@ def _ran_its_course(trial: Run | None) -> TypeGuard[Run]:
 
 
 def _can_standardize(run: Run) -> bool:
-    """It speeds a slow run up. Where no line exists, trying it would only delay the answer."""
     is_small = run.problem.cells <= MOST_CELLS_STANDARDIZED
-    return run.status == "limit" and is_small and run.problem.train.scaling.mean is None
+    return is_small and run.problem.train.scaling.mean is None
 
 
 def _allowance(run: Run) -> int:
