@@ -20,7 +20,7 @@ def plan(problem: Problem, options: Options, result: Result) -> dict[str, Any]:
     """The options, and what follows from them. The result tells its arithmetic and its end."""
     train, rows = problem.train, len(problem.train.y)
     binary, exact = problem.classifiers == 1, result.arithmetic == "exact"
-    dual = options.form == "dual" or options.kernel is not None
+    dual = options.is_dual
     # In floats, α·Gram rounds differently from w·x, so there α is kept beside w.
     gram = options.kernel is not None or (dual and exact and rows <= MOST_GRAM_ROWS)
     rates = {0: options.learning_rate} | {c.after: c.learning_rate for c in options.rate_changes}
