@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from perceptron_lab.compiled import FEW_FEATURES, Array, Scalar, inlined, inlined_methods
-from perceptron_lab.rows.simd import SHORT_ROW, prefetch, wide_dot
+from perceptron_lab.rows.simd import KEEP, SHORT_ROW, prefetch, wide_dot
 from perceptron_lab.rows.weights import Weights
 from perceptron_lab.rules.perceptron import score
 
@@ -25,7 +25,7 @@ class DenseRow(NamedTuple):
         x = self.x
         if len(x) > FEW_FEATURES:
             return wide_dot(x, w, self.ahead)
-        prefetch(x, self.ahead)
+        prefetch(x, self.ahead, KEEP)
         total = 0
         for j in range(FEW_FEATURES):  # A fixed bound lets the compiler unroll it.
             if j == len(x):

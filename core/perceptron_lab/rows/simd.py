@@ -16,6 +16,8 @@ from perceptron_lab.compiled import FEW_FEATURES, INLINED, Array, Scalar
 CACHE_LINE = 64
 SHORT_ROW = 48
 FEW_PARTS, MANY_PARTS = 4, 16
+DISCARD, KEEP = 0, 3
+"""Whether what is fetched should stay in the cache after it has been read."""
 I8, I32, I64 = ir.IntType(8), ir.IntType(32), ir.IntType(64)
 
 
@@ -36,12 +38,12 @@ def _call(builder: Any, name: str, result: Any, *arguments: Any) -> Any:
     return builder.call(cgutils.get_or_insert_function(builder.module, kind, name), arguments)
 
 
-def _prefetch(builder: Any, address: Any) -> None:
+def _prefetch(builder: Any, address: Any, locality: int = KEEP) -> None:
     pointer = builder.inttoptr(address, cgutils.voidptr_t)
-    _call(builder, "llvm.prefetch.p0", ir.VoidType(), pointer, I32(0), I32(3), I32(1))
+    _call(builder, "llvm.prefetch.p0", ir.VoidType(), pointer, I32(0), I32(locality), I32(1))
 
 
-def prefetch(x: Array, ahead: int) -> None:
+def prefetch(x: Array, ahead: int, locality: int) -> None:
     """A hint that what lies so many bytes past x will soon be read. Any address is safe."""
 
 
@@ -50,10 +52,10 @@ def wide_dot(x: Array, w: Array, ahead: int) -> Scalar:
     return x @ w.astype(np.result_type(w, np.int64))
 
 
-@overload(prefetch, jit_options=INLINED)  # type: ignore[untyped-decorator]
-def _compile_prefetch(x: Any, ahead: Any) -> Any:
-    def fetch(x: Any, ahead: Any) -> None:
-        _prefetch_address(np.int64(x.ctypes.data) + ahead)
+@overload(prefetch, jit_options=INLINED, prefer_literal=True)  # type: ignore[untyped-decorator]
+def _compile_prefetch(x: Any, ahead: Any, locality: Any) -> Any:
+    def fetch(x: Any, ahead: Any, locality: Any) -> None:
+        _prefetch_address(np.int64(x.ctypes.data) + ahead, locality)
 
     return fetch
 
@@ -71,9 +73,12 @@ def _compile_wide_dot(x: Any, w: Any, ahead: Any) -> Any:
     return dot
 
 
-@intrinsic  # type: ignore[untyped-decorator]
-def _prefetch_address(_: Any, address: Any) -> Any:
-    return types.void(address), lambda _, builder, __, values: _prefetch(builder, values[0])
+@intrinsic(prefer_literal=True)  # type: ignore[untyped-decorator]
+def _prefetch_address(_: Any, address: Any, locality: Any) -> Any:
+    def emit(_: Any, builder: Any, __: Any, values: Any) -> None:
+        _prefetch(builder, values[0], locality.literal_value)
+
+    return types.void(address, locality), emit
 
 
 def _lanes(w: Any, parts: int) -> int:

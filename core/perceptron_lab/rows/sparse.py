@@ -5,8 +5,11 @@ from typing import NamedTuple
 import numpy as np
 
 from perceptron_lab.compiled import Array, Scalar, inlined, inlined_methods
+from perceptron_lab.rows.simd import CACHE_LINE, DISCARD, prefetch
 from perceptron_lab.rows.weights import Weights
 from perceptron_lab.rules.perceptron import score
+
+VALUES_AHEAD = 512
 
 
 @inlined_methods
@@ -71,6 +74,14 @@ def sum_of_squares(values: Array) -> float:
     return total
 
 
+@inlined
+def stream(entries: Array, ahead: int) -> None:
+    """Fetch as many entries from further on, without pushing the weights out of the cache."""
+    size = entries.itemsize
+    for offset in range(0, len(entries) * size, CACHE_LINE):
+        prefetch(entries, ahead * size + offset, DISCARD)
+
+
 @inlined_methods
 class SparseRows(NamedTuple):
     starts: Array
@@ -86,6 +97,10 @@ class SparseRows(NamedTuple):
     def row(self, i: int, upcoming: int) -> SparseRow:
         own = slice(self.starts[i], self.starts[i + 1])
         columns, values = self.columns[own], self.values[own]
+        ahead = VALUES_AHEAD if upcoming < 0 else self.starts[upcoming] - self.starts[i]
+        stream(columns, ahead)
+        if not self.all_ones:
+            stream(values, ahead)
         return SparseRow(columns, values, self.all_ones, self.sums, self.gain, self.x0_squared)
 
     def score_all(self, w: Array, b: Array, scores: Array) -> None:
