@@ -1,10 +1,12 @@
-"""A model takes its rows in every form that training does."""
+"""A model takes its rows in every form that training does, and checks them."""
 
 import io
 
+import numpy as np
 import pandas as pd
 import polars as pl
 import pytest
+from scipy.sparse import csr_array
 
 import perceptron_lab as lab
 
@@ -93,3 +95,16 @@ def test_labels_that_differ_only_by_a_stray_mark_are_pointed_out():
     (note,) = lab.train(dataset("x,y\n1,Good\n2,Good.\n3,Bad\n"), max_epochs=1).notes
     assert "“Good” / “Good.”" in note
     assert lab.train([[1], [2], [3]], ["A+", "A", "A-"], max_epochs=1).notes == []
+
+
+@pytest.mark.parametrize("value", [np.nan, np.inf, -np.inf])
+@pytest.mark.parametrize("width", [3, 60])
+@pytest.mark.parametrize("form", [np.asarray, csr_array])
+@pytest.mark.parametrize("keep", ["last", "voted"])
+def test_a_value_that_is_not_finite_is_named_even_where_its_weight_is_0(value, width, form, keep):
+    x = np.random.default_rng(0).normal(size=(20, width))
+    x[:, 2] = 0
+    model = lab.train(x, x[:, 0] > 0, keep=keep, max_epochs=2).model
+    x[7, 2] = value
+    with pytest.raises(lab.InputError, match=rf"x\[7\]\[2\] is {value}"):
+        model.predict(form(x))

@@ -62,19 +62,30 @@ class Predictor:
             raw = dense(raw, "x")
         self._check(raw)
         raws: list[Features] = [raw] if self.support is None else [raw, self.support]
-        largest = max(map(checked_largest, raws, ("x", "model.support")))
-        numbers = (self._whole(raws, largest) if self.exact else None) or self._floats(raws)
-        per_row = self.b.size + (0 if self.support is None else len(self.support))
-        step = max(CHUNK // per_row, 1)
-        chunks = [self._chunk(numbers, first, step) for first in range(0, raw.shape[0], step)]
-        return (
-            in_units(np.concatenate(chunks, axis=1), numbers.unit if self.votes is None else ONE)
-            + 0
-        )
+        if self.exact or self.kernel is not None:
+            largest = max(map(checked_largest, raws, ("x", "model.support")))
+            numbers = (self._whole(raws, largest) if self.exact else None) or self._floats(raws)
+            return self._scores(numbers)
+        # In w·x a value that is not finite spoils the score, so x need be read only once.
+        try:
+            return self._scores(self._floats(raws))
+        except InputError:
+            checked_largest(raw, "x")
+            raise
 
     def codes(self, scores: Array) -> Array:
         """The positions in the classes that these scores stand for."""
         return predicted(scores, self.guess, self.threshold if self.votes is None else 0)
+
+    def _scores(self, numbers: Numbers) -> Array:
+        per_row = self.b.size + (0 if self.support is None else len(self.support))
+        step = max(CHUNK // per_row, 1)
+        firsts = range(0, numbers.xs[0].shape[0], step)
+        chunks = [self._chunk(numbers, first, step) for first in firsts]
+        return (
+            in_units(np.concatenate(chunks, axis=1), numbers.unit if self.votes is None else ONE)
+            + 0
+        )
 
     def _check(self, raw: Features) -> None:
         rows, found = raw.shape
