@@ -49,6 +49,12 @@ def test_following_advice_makes_fewer_errors(data, options, keys):
         assert train(*data, **options | advice.change).train.errors < result.train.errors
 
 
+def test_standardizing_is_advised_only_for_features_that_are_off_scale():
+    x, y = np.array(XOR[0]), XOR[1]
+    assert not any("data" in advice.change for advice in train(x, y).advice)
+    assert train(x + 100, y).advice[-1].change == {"data": {"standardize": True}, "keep": "pocket"}
+
+
 def test_a_run_that_ends_where_it_was_told_to_gets_no_advice():
     assert train(*noisy(300, 3), max_epochs=5).advice == []
 

@@ -4,7 +4,10 @@ import math
 from collections.abc import Generator, Iterator
 from typing import Any, NamedTuple, TypeGuard
 
-from perceptron_lab.data.sparse import squared_lengths
+import numpy as np
+
+from perceptron_lab.data.scaling import fit_standardization
+from perceptron_lab.data.sparse import dense, squared_lengths
 from perceptron_lab.engine.answer import final_score
 from perceptron_lab.engine.budget import OPEN_ENDED_BUDGET, SLICE
 from perceptron_lab.engine.measures import measure_scores
@@ -15,6 +18,7 @@ MOST_WORK = OPEN_ENDED_BUDGET // 20
 """For each change that is tried."""
 AVERAGED_EPOCHS = 10
 MOST_CELLS_STANDARDIZED = 4_000_000
+OFF_SCALE = 3
 
 Change = dict[str, Any]
 STANDARDIZE: Change = {"data": {"standardize": True}}
@@ -54,7 +58,7 @@ def _to_converge(run: Run) -> Generator[Advice | None, None, bool]:
 
 def _to_make_fewer_mistakes(run: Run) -> Iterator[Advice | None]:
     changes = [(POCKET, Message("Keeping the best weights (pocket)", "保留最优权重（口袋算法）后"))]
-    if _can_standardize(run):
+    if _can_standardize(run) and _is_off_scale(run):
         how = Message("Standardizing and keeping the best weights", "标准化并保留最优权重后")
         changes.append((STANDARDIZE | POCKET, how))
     now = best = final_score(run, 0)["errors"]
@@ -108,6 +112,13 @@ def _ran_its_course(trial: Run | None) -> TypeGuard[Run]:
 def _can_standardize(run: Run) -> bool:
     is_small = run.problem.cells <= MOST_CELLS_STANDARDIZED and not run.problem.is_sparse
     return is_small and run.problem.train.scaling.mean is None
+
+
+def _is_off_scale(run: Run) -> bool:
+    """Elsewhere standardizing would help only by luck, and the advice would teach a false cause."""
+    train = run.problem.train
+    mean, std = fit_standardization(dense(train.raw), train.scaling.divide_by)
+    return bool(np.max([std, 1 / std, np.abs(mean) / std]) > OFF_SCALE)
 
 
 def _allowance(run: Run) -> int:
