@@ -21,7 +21,7 @@ from tests.servers import compiled_server
 
 # Playwright's `fill` types the lines one by one, which takes longer than checking them.
 PASTE = "(box, text) => { box.value = text; box.dispatchEvent(new Event('input')) }"
-ENDED = re.compile("^(Converged|Stopped)")
+ENDED = re.compile("^(Converged|Finished)")
 EXPORTS = ("Plot: PNG", "Plot: SVG", "Iteration table: CSV", "Run as code: NumPy")
 
 
