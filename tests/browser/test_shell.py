@@ -66,6 +66,12 @@ def test_an_unknown_example_is_named_and_the_usual_one_opens(lab):
     expect(lab.page.get_by_role("alert")).to_contain_text("nonesuch")
 
 
+def test_a_notice_follows_the_language(lab):
+    lab.open().press("Projector mode")
+    lab.press("中文")
+    expect(lab.page.get_by_role("alert")).to_contain_text("翻页笔")
+
+
 def test_a_refused_request_shows_the_cause_and_keeps_the_points(lab):
     lab.open().page.get_by_label("Learning rate").fill("1e99")
     lab.page.keyboard.press("Enter")

@@ -16,7 +16,7 @@ export function loaded<T>(load: Loader<T>): T | undefined {
       (module) => {
         slot.value = module.default;
       },
-      () => notify(t("notLoaded")),
+      () => notify(() => t("notLoaded")),
     );
   }
   return modules.get(load)?.value as T | undefined;

@@ -50,7 +50,7 @@ export async function paste(event: ClipboardEvent): Promise<void> {
       else replaceAll(pasted);
       fit();
     });
-    notify([t("pasted", { n: pasted.x.length }), ...pasted.notes].join(" "));
+    notify(() => [t("pasted", { n: pasted.x.length }), ...pasted.notes].join(" "));
   } catch (error) {
     notify((error as Error).message);
   }

@@ -103,7 +103,7 @@ function Point() {
       .map(parseNumber);
     const numbers = values.filter((value) => value !== null);
     if (values.length === width && numbers.length === width) place(numbers);
-    else notify(t("needsNumbers", { n: width }));
+    else notify(() => t("needsNumbers", { n: width }));
   };
   return (
     <>

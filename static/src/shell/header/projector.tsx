@@ -81,7 +81,7 @@ function wake(): void {
 function toggle(): void {
   chosen.value = !chosen.value;
   remember("projector", chosen.value ? "on" : "off");
-  notify(chosen.value ? t("clicker") : "");
+  notify(chosen.value ? () => t("clicker") : "");
 }
 
 export function ProjectorSwitch() {

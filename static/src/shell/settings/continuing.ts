@@ -23,5 +23,5 @@ export function continueFromHere(): void {
     const added = [...changes, { after, learning_rate: rateAfter(request.value, after) }];
     edit({ rate_changes: added.sort((a, b) => a.after - b.after) });
   }
-  notify(t("continued", { k: after + 1 }));
+  notify(() => t("continued", { k: after + 1 }));
 }

@@ -46,7 +46,7 @@ export async function setLaterRate(i: number, typed: number): Promise<void> {
     if (request.value.rate_changes !== old.rate_changes) return;
     if (!isKept) continue;
     edit({ rate_changes });
-    if (learning_rate !== typed) notify(t("rounded", { rate: String(learning_rate) }));
+    if (learning_rate !== typed) notify(() => t("rounded", { rate: String(learning_rate) }));
     return;
   }
   notify(problem);

@@ -13,7 +13,7 @@ const t = catalogue({
 
 /** The picks before the one at `position`, with the user told of any that go. */
 export function orderBefore(order: number[], position: number): number[] {
-  if (position < order.length) notify(t("cut", { k: position + 1 }));
+  if (position < order.length) notify(() => t("cut", { k: position + 1 }));
   return order.slice(0, position);
 }
 

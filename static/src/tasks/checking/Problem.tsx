@@ -26,7 +26,7 @@ export function Problem() {
         replaceAll(read, origin.value.example ? {} : { init: request.value.init });
         fit();
       });
-      notify([t("nowSettings"), ...read.notes].join(" "));
+      notify(() => [t("nowSettings"), ...read.notes].join(" "));
       setError("");
       setOpen(false);
     } catch (problem) {

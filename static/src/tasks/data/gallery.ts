@@ -46,7 +46,7 @@ export function openExample(id: string, adapt = (asked: Request) => asked): bool
     (candidate) => candidate.id === id,
   );
   if (!example) {
-    if (examples.value.length > 0) notify(t("noExample", { id }));
+    if (examples.value.length > 0) notify(() => t("noExample", { id }));
     return false;
   }
   const { generator, target, step = 0 } = example;

@@ -43,7 +43,7 @@ export async function openLink(fragment: string): Promise<boolean> {
     notify("");
     return true;
   } catch (error) {
-    notify(t("badLink", { cause: (error as Error).message }));
+    notify(() => t("badLink", { cause: (error as Error).message }));
     return false;
   }
 }
