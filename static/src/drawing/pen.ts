@@ -144,7 +144,6 @@ export function traceCircle(context: Context, [x, y]: Pixel, radius: number): vo
 
 /** Adds a class's marker to the current path. */
 export function traceMarker(context: Context, at: Pixel, position: number, radius: number): void {
-  // With room for the ring of a mistake.
   takePoint(at, 1.7 * radius);
   const corners = SHAPES[position % SHAPES.length];
   if (corners.length === 0) {

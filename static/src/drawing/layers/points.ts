@@ -1,6 +1,7 @@
 import { isMistake, judged } from "../../maths/score";
 import type { Draw, Frame } from "../frame";
 import { classColor, inBatches, markerRadius, traceCircle, traceMarker } from "../pen";
+import { takePoint } from "../placement";
 import type { Pixel } from "../viewport";
 
 const MOST_OUTLINED = 1500;
@@ -52,7 +53,10 @@ export const drawMistakes: Draw = (context, frame) => {
   inBatches(
     context,
     pixelsOf(frame, (row) => flags[row]),
-    (pixel) => traceCircle(context, pixel, radius),
+    (pixel) => {
+      takePoint(pixel, radius + 3);
+      traceCircle(context, pixel, radius);
+    },
     () => context.stroke(),
   );
 };

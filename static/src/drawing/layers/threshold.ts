@@ -6,6 +6,7 @@ import { formatEquations, formatNumber, plainly } from "../../ui/format";
 import { type Draw, inkOf, lettersOf } from "../frame";
 import { t } from "../messages";
 import { arrow, label, strokePath } from "../pen";
+import type { Spot } from "../placement";
 import { type Pixel, shift } from "../viewport";
 import { givenNames, ticksOf } from "./axes";
 import { drawSum } from "./weights";
@@ -40,12 +41,14 @@ const drawThreshold: Draw = (context, frame) => {
   const margin = 1.5 * ARROW_LENGTH;
   const tail: Pixel = [clamp(at, margin, viewport.width - margin), y + 78];
   if (w && viewport.contains([at, y])) {
-    const isLeft = at < viewport.width / 2;
+    const inward = at < viewport.width / 2 ? 1 : -1;
     const book = lettersOf(frame);
     const formula = plainly(`−${book.biasName}/${book.w}`).replace("−−", "");
     const text = formatEquations(t("threshold", { formula, x: formatNumber(threshold, 4) }));
-    const align = isLeft ? "left" : "right";
-    label(context, palette, text, [at + (isLeft ? 10 : -10), viewport.height - 16], { align });
+    const spots = [inward, -inward].map(
+      (side): Spot => ({ at: [at + 10 * side, viewport.height - 16], way: [side, 0] }),
+    );
+    label(context, palette, text, spots);
   }
   const [before, after] = [moment.before, moment.state].map(
     (state) => state && classifierOf(moment, state)?.line?.w[0],
