@@ -73,7 +73,7 @@ def test_a_short_column_scrolls_the_update_and_overlaps_nothing(lab):
 
 def test_the_failure_note_covers_none_of_the_plot(lab):
     lab.open("example=xor").press("To end")
-    expect(lab.button("Try it")).to_be_in_viewport()
+    expect(lab.button("Try pocket")).to_be_in_viewport()
     assert not overlap(*boxes(lab, ".failure"), *boxes(lab, ".plot"))
 
 

@@ -152,7 +152,7 @@ def test_failure_on_xor_shows_why_and_offers_ways_out(lab):
     panel(lab).get_by_role("row", name="(1, 0)").hover()
     expect(lab.page.get_by_role("tooltip")).to_contain_text("(1, 0)")
     lab.show("Compare")
-    lab.press("Try it")
+    lab.press("Try pocket")
     lab.says("Pocket model: 1 point wrong")
     expect(cells(lab, "Now").nth(1)).to_have_text("1")
     lab.press("Undo")
