@@ -78,3 +78,9 @@ def test_homework_is_set_solved_and_marked(new_lab, tmp_path):
     assert "<b>bo</b>,wrong,2,stopped early" in saved(later, "Save marks", tmp_path).read_text(
         "utf-8"
     )
+
+
+def test_on_a_projector_the_handouts_need_no_scrolling(lab):
+    lab.open().press("Projector mode")
+    open_dialog(lab).get_by_label("Students’ ids").fill("\n".join(IDS))
+    expect(lab.button("Save homework")).to_be_in_viewport(ratio=1)

@@ -168,6 +168,39 @@ def test_a_720p_projector_shows_the_whole_update_and_four_rows(lab):
         assert is_seen(lab, part), part
 
 
+def test_on_a_projector_the_pseudocode_gives_way_to_several_classes_and_comes_back(lab):
+    lab.open("example=iris-species").press("Projector mode")
+    lab.press("Dismiss")
+    lab.press("Step", times=6)
+    expect(lab.page.locator(".pseudocode")).to_be_hidden()
+    assert is_seen(lab, ".working .formula")
+    lab.press("Settings")
+    lab.choose_example("Li Hang 2.1")
+    lab.press("Settings")
+    lab.press("Step")
+    expect(lab.page.locator(".pseudocode")).to_be_visible()
+
+
+def test_a_projector_shows_several_points_to_edit(lab):
+    lab.open_request(TWELVE, 3, panel="points").press("Projector mode")
+    lab.press("Dismiss")
+    expect(lab.page.locator(".points tbody tr:has(input)").nth(4)).to_be_in_viewport(ratio=1)
+
+
+def test_on_a_phone_a_long_status_takes_two_lines(new_lab):
+    lab = new_lab(**PHONE).open("example=xor")
+    ready = box(lab, ".status-line")["height"]
+    lab.press("To end")
+    lab.says("4 mistakes, 2 predicted wrong")
+    assert box(lab, ".status-line")["height"] == ready
+
+
+def test_on_a_phone_the_pictures_colour_key_is_in_view(new_lab):
+    lab = new_lab(**PHONE | {"viewport": {"width": 390, "height": 844}}).open("example=digits")
+    lab.press("Step", times=5)
+    assert is_seen(lab, ".colour-key")
+
+
 def test_on_a_phone_a_taps_effect_is_in_view(new_lab):
     lab = new_lab(**PHONE).open()
     lab.button("Step").tap()

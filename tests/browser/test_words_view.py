@@ -45,6 +45,14 @@ def test_a_file_of_sentences_is_learned_word_by_word(lab):
     assert lines[1:] == ['"just great, really",good', "awful,bad"]
 
 
+def test_more_words_are_listed_once_no_sentence_is_wrong(lab):
+    words = lab.open("example=reviews").page.locator(".strongest ol").first.locator("li")
+    lab.press("Step", times=20)
+    expect(words).to_have_count(8)
+    lab.press("To end")
+    expect(words).to_have_count(16)
+
+
 def test_a_pair_of_chinese_characters_shares_its_weight(lab):
     drop(lab.open(), {"评论.csv": "这家店很好吃,好评\n这家店不好吃,差评\n".encode("gbk")})
     train_to_end(lab)

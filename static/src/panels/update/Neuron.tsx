@@ -108,12 +108,13 @@ function Layer({ shown, test }: Props) {
   const { classes } = shown.rows;
   const scores = test?.scores;
   const winner = scores ? maxIndex(scores) : -1;
+  const name = String(classes[winner] ?? "").replace(/(.{9}).{2,}/u, "$1…");
   const drawn = [...classes.keys()]
     .sort((a, b) => (scores ? scores[b] - scores[a] : 0))
     .slice(0, MOST_CLASSES)
     .sort((a, b) => a - b);
   return (
-    <svg class="neuron" viewBox={`0 0 168 ${HEIGHT}`} role="img" aria-label={t("neurons")}>
+    <svg class="neuron layer" viewBox={`0 0 168 ${HEIGHT}`} role="img" aria-label={t("neurons")}>
       {drawn.map((k, i) => {
         const y = MIDDLE + (i - (drawn.length - 1) / 2) * Math.min(30, HEIGHT / drawn.length);
         const stroke = classToken(k);
@@ -140,8 +141,8 @@ function Layer({ shown, test }: Props) {
       <text x={151} y={MIDDLE}>
         max
       </text>
-      <text x={151} y={MIDDLE + 26} class="weight">
-        {scores && String(classes[winner]).slice(0, 6)}
+      <text x={name.length > 5 ? 147 : 151} y={MIDDLE + 26} class="weight" {...within(42, name)}>
+        {name}
       </text>
     </svg>
   );

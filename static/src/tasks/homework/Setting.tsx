@@ -32,7 +32,7 @@ function Handouts({ problems, rule, notes }: Schemas["Homework"]) {
           <p key={note}>{note}</p>
         ))}
       </div>
-      <div class="button-row">
+      <div class="button-row homework-handouts">
         {button("homework.json", "primary")}
         {HANDOUTS.map((name) => button(name))}
       </div>

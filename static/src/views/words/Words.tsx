@@ -48,17 +48,18 @@ function Learned({ shown, lexicon }: { shown: Moment; lexicon: Lexicon }) {
   );
 }
 
-function Strongest({ lexicon }: { lexicon: Lexicon }) {
+function Strongest({ lexicon, isLong }: { lexicon: Lexicon; isLong: boolean }) {
   const { rows } = lexicon;
+  const count = isLong ? 2 * MOST_WORDS : MOST_WORDS;
   return (
-    <div class="strongest">
+    <div class={isLong ? "strongest long" : "strongest"}>
       {range(Math.min(rows.classes.length, MOST_CLASSES)).map((position) => (
         <figure key={position}>
           <figcaption>
             <span class="note">{t("strongest")}</span> <Named rows={rows} position={position} />
           </figcaption>
           <ol>
-            {lexicon.strongestFor(position, MOST_WORDS).map(([word, weight]) => (
+            {lexicon.strongestFor(position, count).map(([word, weight]) => (
               <li key={word} style={tint(lexicon, weight, position)}>
                 <span title={word}>{word}</span> <span>{signed(weight)}</span>
               </li>
@@ -113,11 +114,14 @@ export default function Words() {
   useEffect(() => void scrollTo(0, 0), []);
   if (!shown) return null;
   if (!weights || !lexicon) return <NoWeights />;
+  const { wrong, testWrong } = shownOf(shown);
+  // With no sentence to show, right or wrong, the words have the room.
+  const isLong = !!shown.summary && !wrong && !testWrong && shown.rows.classes.length === 2;
   return (
     <Scroller class="view-scroll words" label={t("words")}>
       <ModelName />
       <Learned shown={shown} lexicon={lexicon} />
-      <Strongest lexicon={lexicon} />
+      <Strongest lexicon={lexicon} isLong={isLong} />
       <Typed moment={shown} weights={weights} lexicon={lexicon} />
       {shown.state.update > 0 && <Wrong shown={shown} lexicon={lexicon} />}
     </Scroller>
