@@ -11,7 +11,9 @@ from perceptron_lab.rows.columns import squared_distances, sum_columns
 # ln 2 in two parts, of which the first times a whole number is never rounded.
 LN2_HEAD = math.floor(math.log(2) * 2**32) / 2**32
 LN2_TAIL = math.log(2) - LN2_HEAD
-TAYLOR = tuple(1 / math.factorial(k) for k in reversed(range(13)))
+TAYLOR = tuple(tuple(1 / math.factorial(k + j) for j in range(4)) for k in (8, 4, 0))
+"""The series' coefficients, four at a time, since a group need not wait for the one before."""
+LAST_TERM = 1 / math.factorial(12)
 
 
 class KernelFunction(NamedTuple):
@@ -48,11 +50,14 @@ def quick_exp(x: float) -> float:
     """eˣ for x ≤ 0, to 13 digits. Unlike the C library's, it fits in vector registers."""
     x = max(x, -800.0)
     twos = np.rint(x * (1 / math.log(2)))
-    rest, total = x - twos * LN2_HEAD - twos * LN2_TAIL, 0.0
-    for coefficient in TAYLOR:
-        total = total * rest + coefficient
+    rest = x - twos * LN2_HEAD - twos * LN2_TAIL
+    square, total = rest * rest, LAST_TERM
+    for a, b, c, d in TAYLOR:
+        total = total * (square * square) + (a + b * rest + square * (c + d * rest))
     # 2^twos is built from its bits, 2²⁰⁰ too large so that the smallest results survive.
-    return float(total * np.int64((int(twos) + 1223) << 52).view(np.float64) * 2.0**-200)
+    # Adding 2⁵² leaves a whole number in the lowest bits: before AVX-512, int() is no vector step.
+    exponent = np.float64(twos + (2.0**52 + 1223)).view(np.int64)
+    return float(total * np.int64(exponent << 52).view(np.float64) * 2.0**-200)
 
 
 @compiled
