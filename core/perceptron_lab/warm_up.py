@@ -71,8 +71,8 @@ def _compile_the_rest() -> None:
     trials(generate="uniform", trials=1)
     for y, keep in product((TWO_CLASSES, THREE_CLASSES), ("last", "averaged")):
         _train(BYTES, y, keep=keep)
-    for x in (WORDS, WORDS / -3):  # Counts, and real values that cannot pass as bytes.
-        _train(x, TWO_CLASSES)
+    for sparse in (WORDS, WORDS / -3):  # Counts, and real values that cannot pass as bytes.
+        _train(sparse, TWO_CLASSES)
     for dtype in (np.float64, np.float32):
         _train((np.eye(3, 20) / 255).astype(dtype), TWO_CLASSES)
     for x in (BYTES, BYTES / 255):  # Large networks, in float32.
