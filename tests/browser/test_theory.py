@@ -117,6 +117,21 @@ def test_dragging_in_weight_space_moves_the_line(lab):
     lab.says("Converged after 7 updates")
 
 
+def test_weight_space_stays_put_until_the_drag_ends(lab):
+    lab.open_request(LI_HANG, END, panel="weight-space", weightArea=WEIGHT_AREA)
+    lab.press("Projector mode")  # In its new room, the working is only as tall as the result.
+    lab.settle()
+    space = WeightSpace(lab)
+    lab.page.mouse.move(*space.at(1, 1))
+    before = space.canvas.bounding_box()
+    lab.page.mouse.down()
+    lab.says("Ready")  # The start takes a line more to explain than the result.
+    lab.settle()
+    assert space.canvas.bounding_box() == pytest.approx(before, abs=0.1)
+    lab.page.mouse.up()
+    eventually(lab, lambda: space.canvas.bounding_box()["y"] > before["y"] + 1)
+
+
 def test_proof_of_li_hang(lab):
     lab.open_request(LI_HANG, 7, panel="proof")
     expect(figures(lab)).to_have_text(["≈5.09902", "≈0.471405", "117", "7"])

@@ -10,6 +10,7 @@ import { norm, scoreLine } from "../../maths/score";
 import { shows } from "../../state/embed";
 import { goTo } from "../../state/run/player";
 import { edit } from "../../state/scene/history";
+import { holdLayoutForDrag } from "../../state/scene/layout";
 import { hovered, request, setView } from "../../state/scene/scene";
 import { pixelOf } from "../../ui/useCanvas";
 import { axes, slice, viewport } from "./state";
@@ -101,6 +102,7 @@ export const pointerHandlers = {
     }
     if (event.button !== 0 || event.pointerType === "touch") return;
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
+    holdLayoutForDrag();
     grab(pixelOf(event));
   },
   onPointerMove(event: PointerEvent) {

@@ -20,6 +20,17 @@ export function openPanel(panel: string): void {
   requestAnimationFrame(revealDetails);
 }
 
+/** "This update" keeps its height until the drag ends, or a panel below would slide under the pointer. */
+export function holdLayoutForDrag(): void {
+  const update = document.querySelector<HTMLElement>(".this-update");
+  if (!update) return;
+  const fix = (height: string) => {
+    Object.assign(update.style, { minHeight: height, maxHeight: height });
+  };
+  fix(getComputedStyle(update).height);
+  document.addEventListener("lostpointercapture", () => fix(""), { once: true });
+}
+
 /** In a narrow window the parts are stacked. `scrollIntoView` would also move an embed's host. */
 function revealDetails(): void {
   const first =
