@@ -1,6 +1,9 @@
 """What an operator sees: the settings, the log, the metrics and a clean stop."""
 
+import json
 import re
+import time
+from http.client import HTTPConnection
 
 import httpx
 from prometheus_client.parser import text_string_to_metric_families
@@ -69,6 +72,16 @@ def test_metrics_count_requests_once_switched_on(client, strict):
     assert_trains(strict)
     assert trained() == before + 1
     assert client.get("/metrics").status_code == 404
+
+
+def test_an_idle_connection_outlasts_the_time_that_httpx_reuses_it(server):
+    connection = HTTPConnection(server.removeprefix("http://"), timeout=120)
+    for idle in (0, httpx.Limits().keepalive_expiry + 0.2):
+        time.sleep(idle)
+        connection.request("GET", "/healthz")
+        with connection.getresponse() as response:
+            assert json.load(response)["status"] == "ok"
+    connection.close()
 
 
 def test_sigterm_closes_open_sockets_and_exits():

@@ -19,6 +19,9 @@ if TYPE_CHECKING:
     import uvicorn
 
 SECONDS_TO_FINISH = 3
+IDLE_SECONDS = 7
+"""httpx reuses a connection for 5 s, and loses its request if we close just then. Much longer,
+and the idle connections of a class's browsers would use up the file descriptors."""
 
 
 def add_parser(subparsers: Any) -> None:
@@ -60,6 +63,7 @@ def make_server(settings: Settings) -> tuple["uvicorn.Server", socket.socket, st
         ws_per_message_deflate=False,
         # The guard answers a frame just past the limit; one far past it closes the socket unread.
         ws_max_size=2 * settings.max_frame_bytes,
+        timeout_keep_alive=IDLE_SECONDS,
         timeout_graceful_shutdown=SECONDS_TO_FINISH,
     )
     # Some of the lessons' runs fail on purpose, and their advice is not for the operator.
